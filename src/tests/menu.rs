@@ -119,6 +119,21 @@ async fn the_picker_drops_the_choices_that_no_longer_fit() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_picker_deals_avalanche_a_fair_start_and_calls_an_unproved_top_level_master() {
+    let t = SimulatedBot::new().await;
+    t.through_menu(ANN, &["New game", "Game: Avalanche", "Computer: Master", "Start"])
+        .await
+        .assert_says("Master");
+    assert_eq!(t.export(ANN).await["picker"]["start"], "fair");
+
+    for (stones, name) in [(3, "Perfect"), (4, "Perfect"), (5, "Master")] {
+        t.run_with(BOB, "play", json!({"level": "perfect", "stones": stones}))
+            .await
+            .assert_says(name);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_picker_refuses_an_impossible_opponent_at_once_and_keeps_any_name_whole() {
     let t = SimulatedBot::new().await;
     let picker = t.through_menu(ANN, &["Challenge", "Game: Empty capture"]).await;

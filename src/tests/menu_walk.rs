@@ -285,7 +285,7 @@ async fn a_game_takes_one_tap_and_any_game_at_any_level_takes_four() {
         ("Either side", "either-side"),
         ("Oware", "standard"),
     ] {
-        let top_level = if game == "Oware" { "Master" } else { "Perfect" };
+        let top_level = if game == "Kalah (Capture)" { "Perfect" } else { "Master" };
         for level in ["Relaxed", "Classic", "Sharp", top_level, "Ladder"] {
             id += 1;
             let player = &Person::new(id, "Pia");

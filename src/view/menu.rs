@@ -123,7 +123,7 @@ fn has_company(caller: &Caller) -> bool {
 
 /// `Continue` comes first if a game awaits the reader, and otherwise `Play` does.
 fn first_row(choices: PickerChoices, counts: OpenGameCounts) -> Vec<Button> {
-    let level = terms::difficulty(choices.difficulty, choices.options.rulebook.kind());
+    let level = terms::difficulty(choices.difficulty, choices.options);
     let play = Button::new(say!("button-play-level", level), PickerButton::Play);
     let resume = Button::new(say!("button-continue"), GameButton::Continue);
     if counts.to_move + counts.to_answer > 0 {

@@ -36,7 +36,9 @@ pub fn in_style(game: &Game, style: BoardStyle) -> BySide<Text> {
 pub fn player(game: &Game, side: Side) -> Text {
     match &game.play.players[side] {
         Player::Member(person) => member(person),
-        Player::Computer(Computer::Level(strength)) => terms::level(*strength, game.play.kind()),
+        Player::Computer(Computer::Level(strength)) => {
+            terms::level(*strength, game.play.history.setup().is_solved())
+        }
         Player::Computer(Computer::Ladder(step)) => terms::rung(*step),
         Player::Vacant => say!("name-someone"),
     }

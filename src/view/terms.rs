@@ -4,7 +4,7 @@ use super::text::text;
 use super::{PhraseArgument, Text, say};
 use crate::chat::{Language, Weekday, Zone};
 use crate::engine::{Level, Rung};
-use crate::game::{Clock, Deal, Difficulty, Stones};
+use crate::game::{Clock, Deal, Difficulty, GameOptions, Stones};
 use crate::rules::{GameKind, Rulebook, Rules};
 use crate::view::text::sentences;
 use strum::VariantArray;
@@ -39,12 +39,14 @@ pub fn titled(title: Text, game: GameKind) -> Text {
     if game == GameKind::default() { title } else { text![title, " · ", self::game(game)] }
 }
 
-pub fn level(level: Level, game: GameKind) -> Text {
+/// The top level is Perfect only if its game `is_solved`, and otherwise Master.
+pub fn level(level: Level, is_solved: bool) -> Text {
     match level {
         Level::Relaxed => say!("level-relaxed"),
         Level::Classic => say!("level-classic"),
         Level::Sharp => say!("level-sharp"),
-        Level::Perfect => say!("level-perfect", game),
+        Level::Perfect if is_solved => say!("level-perfect"),
+        Level::Perfect => say!("level-master"),
     }
 }
 
@@ -52,8 +54,10 @@ pub fn rung(rung: Rung) -> Text {
     say!("level-rung", rung = rung.number())
 }
 
-pub fn difficulty(difficulty: Difficulty, game: GameKind) -> Text {
-    difficulty.level().map_or(say!("level-ladder"), |strength| level(strength, game))
+pub fn difficulty(difficulty: Difficulty, options: GameOptions) -> Text {
+    difficulty
+        .level()
+        .map_or(say!("level-ladder"), |strength| level(strength, options.are_solved()))
 }
 
 /// A language's name in that language. `None` is the choice "automatic".

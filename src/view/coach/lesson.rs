@@ -2,14 +2,13 @@
 
 use super::problem::{self, ProblemStage};
 use crate::coach::{Course, Lesson};
-use crate::engine::Level;
 use crate::game::{GameId, History};
 use crate::rules::{GameKind, Pit};
 use crate::settings::BoardStyle;
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{
     Button, Choice, Colour, GameButton, LearnButton, PhraseArgument, PickerButton, Screen,
-    SelectKind, Text, say, terms,
+    SelectKind, Text, say,
 };
 
 /// A lesson before its first move.
@@ -86,7 +85,7 @@ pub fn outcome(
 fn ways_forward(lesson: Lesson, open_game: Option<GameId>) -> Vec<Button> {
     let mut buttons = Vec::new();
     if lesson.ends_introduction() {
-        let level = terms::level(Level::Relaxed, lesson.game());
+        let level = say!("level-relaxed");
         buttons.push(match open_game {
             Some(game) => Button::new(say!("button-continue"), GameButton::Show(game)),
             None => Button::new(

@@ -34,7 +34,7 @@ pub fn game(picks: &Picks, difficulty: Difficulty) -> Screen {
 
     add_game_select(&mut screen, picks);
     screen.setting(difficulty, Difficulty::VARIANTS.iter().copied(), |&difficulty| {
-        let level = terms::difficulty(difficulty, options.rulebook.kind());
+        let level = terms::difficulty(difficulty, options);
         let about = say!("picker-about-level", level = PhraseArgument::Case(difficulty.into()));
         let chosen = picks.with_contest(Contest::Computer(difficulty));
         Choice::new(say!("picker-level", level), PickerButton::Show(chosen)).described(about)

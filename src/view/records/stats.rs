@@ -6,6 +6,7 @@ use crate::chat::UserId;
 use crate::coach::{self, Grade, Performance};
 use crate::engine::Rung;
 use crate::game::Game;
+use crate::game::GameOptions;
 use crate::records::{Measure, Outcome, Record, ShownRating, Tally, Trend};
 use crate::rules::{GameKind, Side};
 use crate::view::art::LineChart;
@@ -42,7 +43,9 @@ pub fn screen(stats: &Stats) -> Screen {
         screen.line(strong(say!("stats-by-opponent")));
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
-        let opponent = level.map_or(say!("stats-members"), |level| terms::difficulty(level, *game));
+        let opponent = level.map_or(say!("stats-members"), |level| {
+            terms::difficulty(level, GameOptions::standard(*game))
+        });
         screen.note(say!("stats-tally", opponent, wins, losses, draws));
     }
     if let Some((asker, askers_tally)) = head_to_head {
@@ -117,7 +120,13 @@ fn distinctions(stats: &Stats) -> Vec<(&'static str, Text)> {
         lines.push(("🪜", say!("stats-ladder", rung, rungs = *Rung::NUMBERS.end(), highest)));
     }
     if let Some(level) = record.hardest_beaten {
-        lines.push(("🤖", say!("stats-hardest-beaten", level = terms::level(level, stats.game))));
+        lines.push((
+            "🤖",
+            say!(
+                "stats-hardest-beaten",
+                level = terms::level(level, GameOptions::standard(stats.game).are_solved())
+            ),
+        ));
     }
     if record.held_perfect > 0 {
         lines.push(("🛡️", say!("stats-held-perfect", count = record.held_perfect)));
