@@ -25,11 +25,8 @@ name-someone = Jemand
 level-relaxed = Neuling
 level-classic = Amateur
 level-sharp = Profi
-level-perfect =
-    { $game ->
-       *[kalah] Orakel
-        [oware] Meister
-    }
+level-perfect = Orakel
+level-master = Meister
 level-ladder = Leiter
 level-rung = Leiter { $rung }
 names-and-more = { $names } und noch { $more }
@@ -61,7 +58,7 @@ variation-random = Zufallsstart
 variation-fair =
     { $detail ->
         [brief] Fairer Start
-       *[full] Fairer Start: Steine sind so umgelegt, dass perfektes Spiel remis endet
+       *[full] Fairer Start: Steine sind so umgelegt, dass niemand im Vorteil ist
     }
 variation-round = Turnierrunde { $round }
 variation-practice =
@@ -192,9 +189,26 @@ note-grand-slam = **{ $pit }** war ein Grand Slam: Wer alles finge, fängt nicht
 note-skipped = Die Runde lässt **{ $pit }** aus.
 note-feed-brief = Die leere Reihe braucht Samen.
 note-feed = Die andere Reihe ist leer und muss versorgt werden. Zu wenige Samen dafür: { $pits }.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } wiederholt: Sieg, { $own }–{ $other }
+        [draw] { $pit } wiederholt: remis, { $own }–{ $other }
+        [loss] { $pit } wiederholt: verloren, { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit } würde eine Stellung wiederholen und die Partie beenden: Du gewinnst { $own }–{ $other }.
+        [draw] { $pit } würde eine Stellung wiederholen und die Partie beenden: remis, { $own }–{ $other }.
+        [loss] { $pit } würde eine Stellung wiederholen und die Partie beenden: Du verlierst { $own }–{ $other }.
+    }
 end-majority = { $seeds } Samen gewinnen sofort.
 end-cannot-feed = Die leere Reihe ließ sich nicht versorgen. { $name } behält den Rest: { $seeds }.
 end-repetition = Die Stellung hat sich wiederholt. Beide behalten ihre Reihe: { $blue } { $blues }, { $red } { $reds }.
+end-split = Es wurde geteilt. Beide behalten ihre Reihe: { $blue } { $blues }, { $red } { $reds }.
+end-move-limit = Die Höchstzahl an Zügen ist erreicht. Beide behalten ihre Reihe: { $blue } { $blues }, { $red } { $reds }.
+caption-split = { $name } will teilen: { $score }
+board-split = { $name } bietet an, hier aufzuhören. Beide behalten ihre Reihe: { $blue } { $blues }, { $red } { $reds }. Tippe auf Teilen oder zieh.
+board-split-declined = { $name } spielt lieber weiter.
 
 result-won-by-score = **{ $name } gewinnt { $own } zu { $other }.**
 result-draw = **Remis, { $each } für beide.**
@@ -230,6 +244,8 @@ button-hint = Tipp
 button-undo = Rückgängig
 button-resign = Aufgeben
 button-finish = Ende
+button-auto = Auto
+button-split = Teilen
 button-nudge = Erinnern
 button-takeback = Zurück
 button-allow = Erlauben
@@ -284,6 +300,8 @@ terminal-keys = 1-6/A-F säen · H Tipp · U rückgängig · N neu · ? Regeln �
 terminal-keys-over = R Analyse · N neue Partie · ? Regeln · Q Ende
 terminal-keys-page = Taste in Klammern wählt · Q zurück
 terminal-key-finish = X beendet die Partie hier.
+terminal-key-auto = O spielt deine erzwungenen Züge für dich.
+terminal-key-split = S bietet an, hier aufzuhören. Beide behalten ihre Reihe.
 terminal-any-key = Jede Taste führt zurück zur Partie.
 terminal-resumed = Hier ist deine offene Partie.
 terminal-confirm = Für eine neue Partie gibst du diese auf. **Y** gibt auf, jede andere Taste spielt weiter.

@@ -28,7 +28,7 @@ variants-either-side = **Beidseitig.** Auch eine leere Mulde der Gegenseite fän
 variants-avalanche = **Lawine.** Kein Fangen. Landet der letzte Stein auf anderen, nimmst du alle auf und säst weiter.
 variants-stones = **Steine.** Beginne mit 3, 5 oder 6 pro Mulde.
 variants-random = **Zufallsstart.** Beide Seiten bekommen dieselbe ungleichmäßige Reihe.
-variants-fair = **Fairer Start.** Ein oder zwei Steine werden umgelegt, sodass perfektes Spiel remis endet und der erste Zug kein Vorteil ist.
+variants-fair = **Fairer Start.** Ein paar Steine werden umgelegt, sodass der erste Zug kein Vorteil ist. Das geht mit 4 Steinen und den Regeln Standard oder Lawine.
 
 tips-open = **Eröffne mit C.** Die vier Steine enden in deinem Lager.
 tips-count = **Zähl den Weg ab.** Für einen Extrazug braucht F 1 Stein, E braucht 2 und so weiter bis A mit 6.

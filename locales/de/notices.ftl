@@ -58,5 +58,6 @@ refusal-last-minute = Für deinen Gegner läuft die letzte Minute, deshalb bleib
 refusal-too-many-reposts = Öfter kannst du das Brett in einem Zug nicht verschieben. Es bleibt, wo es ist, bis dein Gegner zieht.
 refusal-nothing-to-take-back = Du kannst nur deinen eigenen letzten Zug zurücknehmen, bevor wieder jemand zieht.
 refusal-takeback-used = Für diese Stellung hast du schon um Rücknahme gebeten.
-refusal-no-fair-start = Ein fairer Start braucht Standardregeln und 4 Steine, denn nur dafür ist berechnet, welche Starts remis enden.
+refusal-split-offered = Du hast das Teilen gerade erst angeboten. Züge bis zum nächsten Angebot: { $moves }.
+refusal-no-fair-start = Ein fairer Start braucht 4 Steine und die Regeln Standard oder Lawine, denn nur diese Starts sind berechnet.
 refusal-only-for-kalah = Oware hat nur ein Regelwerk und beginnt immer mit 4 Samen je Mulde. Lass die Optionen stones, rules und start weg: Sie gelten nur für Kalaha.

@@ -29,11 +29,9 @@ name-someone = Someone
 level-relaxed = Relaxed
 level-classic = Classic
 level-sharp = Sharp
-level-perfect =
-    { $game ->
-       *[kalah] Perfect
-        [oware] Master
-    }
+level-perfect = Perfect
+# This is the top level wherever it cannot prove every move.
+level-master = Master
 # A series of ever stronger computer opponents. Each is a rung.
 level-ladder = Ladder
 level-rung = Ladder { $rung }
@@ -72,7 +70,7 @@ variation-random = Random start
 variation-fair =
     { $detail ->
         [brief] Fair start
-       *[full] Fair start: stones are moved so that perfect play draws
+       *[full] Fair start: stones are moved so that neither side is favoured
     }
 variation-round = Tournament round { $round }
 variation-practice =
@@ -229,11 +227,30 @@ note-grand-slam = **{ $pit }** was a grand slam: it would take all, so it takes 
 note-skipped = The lap skips its own pit, **{ $pit }**.
 note-feed-brief = The empty row must be fed.
 note-feed = The other row is empty and must be fed. Too few seeds to reach it: { $pits }.
+# The pit would end the game by repetition. The short form has room for about 28 letters.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } repeats: a win, { $own }–{ $other }
+        [draw] { $pit } repeats: a draw, { $own }–{ $other }
+        [loss] { $pit } repeats: a loss, { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit } would repeat a position and end the game: you would win { $own }–{ $other }.
+        [draw] { $pit } would repeat a position and end the game: you would draw { $own }–{ $other }.
+        [loss] { $pit } would repeat a position and end the game: you would lose { $own }–{ $other }.
+    }
 # $seeds is 25.
 end-majority = { $seeds } seeds win at once.
 # $seeds can be 1.
 end-cannot-feed = The empty row could not be fed, so { $name } kept the last { $seeds }.
 end-repetition = The position repeated, so each kept their row: { $blue } { $blues }, { $red } { $reds }.
+end-split = The players agreed to split, so each kept their row: { $blue } { $blues }, { $red } { $reds }.
+end-move-limit = The game reached its limit on moves, so each kept their row: { $blue } { $blues }, { $red } { $reds }.
+# $score is the final score that a split would give.
+caption-split = { $name } offers a split: { $score }
+board-split = { $name } offers to end here, each keeping their row: { $blue } { $blues }, { $red } { $reds }. Tap Split to agree, or move.
+board-split-declined = { $name } would rather play on.
 
 ## The end
 
@@ -277,6 +294,10 @@ button-undo = Undo
 button-resign = Resign
 # Ends a game whose winner is certain.
 button-finish = Finish
+# Auto plays forced moves, in Oware.
+button-auto = Auto
+# Split ends a game of Oware by agreement, and each keeps their row. It has room for 6 letters.
+button-split = Split
 # Pings the opponent.
 button-nudge = Nudge
 # Asks the opponent to let you undo your move.
@@ -347,6 +368,8 @@ terminal-keys = 1-6 or A-F sow · H hint · U undo · N new game · ? rules · Q
 terminal-keys-over = R review · N new game · ? rules · Q quit
 terminal-keys-page = A key in brackets chooses · Q back
 terminal-key-finish = X finishes the game here.
+terminal-key-auto = O plays your forced moves for you.
+terminal-key-split = S offers to end here, each keeping their row.
 terminal-any-key = Any key goes back to the game.
 terminal-resumed = Here is your unfinished game.
 terminal-confirm = A new game resigns this one. **Y** resigns, any other key plays on.

@@ -35,7 +35,7 @@ variants-either-side = **Either side.** An empty pit on their side captures too.
 variants-avalanche = **Avalanche.** No captures. A last stone that lands on others picks them up and sows on.
 variants-stones = **Stones.** Start with 3, 5 or 6 a pit.
 variants-random = **Random start.** Both sides get the same uneven row.
-variants-fair = **Fair start.** One or two stones are moved, so that perfect play draws and moving first is no advantage.
+variants-fair = **Fair start.** A few stones are moved, so that moving first is no advantage. It needs 4 stones, and standard or Avalanche rules.
 
 tips-open = **Open with C.** Its four stones end in your store.
 tips-count = **Count the run.** F needs 1 stone for an extra turn, E needs 2, and so on up to A with 6.

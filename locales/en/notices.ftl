@@ -62,6 +62,7 @@ refusal-last-minute = Your opponent is in their last minute, so the board stays 
 refusal-too-many-reposts = You have moved the board as often as one turn allows. It stays where it is until your opponent moves.
 refusal-nothing-to-take-back = You can take back only your own last sowing, before anyone moves again.
 refusal-takeback-used = You have already asked for this position back.
-refusal-no-fair-start = A fair start needs standard rules and 4 stones, because only there has it been worked out which starts are drawn.
+refusal-split-offered = You have just offered a split. Moves until you can offer again: { $moves }.
+refusal-no-fair-start = A fair start needs 4 stones and standard or Avalanche rules, because only those starts have been worked out.
 # stones, rules and start are options' names, and stay as they are.
 refusal-only-for-kalah = Oware has one set of rules, and always starts with 4 seeds in each pit. Leave out the options stones, rules and start, which are only for Kalah.

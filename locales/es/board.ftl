@@ -27,11 +27,8 @@ name-someone = Alguien
 level-relaxed = Relajado
 level-classic = Clásico
 level-sharp = Astuto
-level-perfect =
-    { $game ->
-       *[kalah] Perfecto
-        [oware] Maestro
-    }
+level-perfect = Perfecto
+level-master = Maestro
 level-ladder = Escalera
 level-rung = Escalera { $rung }
 names-and-more = { $names } y { $more } más
@@ -63,7 +60,7 @@ variation-random = Inicio al azar
 variation-fair =
     { $detail ->
         [brief] Inicio justo
-       *[full] Inicio justo: se mueven piedras para que el juego perfecto dé empate
+       *[full] Inicio justo: se mueven piedras para que nadie tenga ventaja
     }
 variation-round = Ronda { $round } del torneo
 variation-practice =
@@ -194,9 +191,26 @@ note-grand-slam = **{ $pit }** fue un gran slam: se llevaría todo, así que no 
 note-skipped = La vuelta salta su hoyo, **{ $pit }**.
 note-feed-brief = Hay que alimentar la fila vacía.
 note-feed = La otra fila está vacía y hay que alimentarla. Sin semillas suficientes para llegar: { $pits }.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } repite: ganas { $own }–{ $other }
+        [draw] { $pit } repite: empate { $own }–{ $other }
+        [loss] { $pit } repite: pierdes { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit } repetiría una posición y terminaría la partida: ganarías { $own }–{ $other }.
+        [draw] { $pit } repetiría una posición y terminaría la partida: empatarías { $own }–{ $other }.
+        [loss] { $pit } repetiría una posición y terminaría la partida: perderías { $own }–{ $other }.
+    }
 end-majority = Con { $seeds } semillas se gana al instante.
 end-cannot-feed = No se pudo alimentar la fila vacía. { $name } se queda con el resto: { $seeds }.
 end-repetition = La posición se repitió y cada cual se queda con su fila: { $blue } { $blues }, { $red } { $reds }.
+end-split = Se pactó el final y cada cual se queda con su fila: { $blue } { $blues }, { $red } { $reds }.
+end-move-limit = Se llegó al límite de jugadas y cada cual se queda con su fila: { $blue } { $blues }, { $red } { $reds }.
+caption-split = { $name } ofrece pactar: { $score }
+board-split = { $name } ofrece terminar aquí, cada cual con su fila: { $blue } { $blues }, { $red } { $reds }. Toca Pactar para aceptar, o juega.
+board-split-declined = { $name } prefiere seguir.
 
 result-won-by-score = **{ $name } ganó { $own } a { $other }.**
 result-draw = **Empate a { $each }.**
@@ -236,6 +250,8 @@ button-hint = Pista
 button-undo = Deshacer
 button-resign = Rendirse
 button-finish = Fin
+button-auto = Auto
+button-split = Pactar
 button-nudge = Avisar
 button-takeback = Rectificar
 button-allow = Permitir
@@ -290,6 +306,8 @@ terminal-keys = 1-6 o A-F sembrar · H pista · U deshacer · N nueva · ? regla
 terminal-keys-over = R análisis · N nueva partida · ? reglas · Q salir
 terminal-keys-page = La tecla entre corchetes elige · Q volver
 terminal-key-finish = X termina la partida aquí.
+terminal-key-auto = O hace por ti las jugadas forzadas.
+terminal-key-split = S ofrece terminar aquí, cada cual con su fila.
 terminal-any-key = Cualquier tecla vuelve a la partida.
 terminal-resumed = Aquí está tu partida pendiente.
 terminal-confirm = Si empiezas otra, te rindes en esta. **Y** para rendirte, otra tecla para seguir.

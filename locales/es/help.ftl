@@ -28,7 +28,7 @@ variants-either-side = **Ambos lados.** Un hoyo vacío del lado rival también c
 variants-avalanche = **Avalancha.** Sin capturas. Si la última piedra cae sobre otras, las tomas todas y sigues sembrando.
 variants-stones = **Piedras.** Empieza con 3, 5 o 6 por hoyo.
 variants-random = **Inicio al azar.** Ambos lados reciben la misma fila irregular.
-variants-fair = **Inicio justo.** Se mueven una o dos piedras para que el juego perfecto dé empate y empezar no sea una ventaja.
+variants-fair = **Inicio justo.** Se mueven unas pocas piedras para que empezar no sea una ventaja. Requiere 4 piedras y reglas estándar o Avalancha.
 
 tips-open = **Abre con C.** Sus cuatro piedras terminan en tu almacén.
 tips-count = **Cuenta los pasos.** F necesita 1 piedra para un turno extra, E necesita 2, y así hasta A, con 6.

@@ -58,5 +58,6 @@ refusal-last-minute = Tu rival está en su último minuto, así que el tablero s
 refusal-too-many-reposts = Ya moviste el tablero todas las veces que permite un turno. Se queda donde está hasta que juegue tu rival.
 refusal-nothing-to-take-back = Solo puedes rectificar tu última siembra, antes de que alguien vuelva a jugar.
 refusal-takeback-used = Ya pediste volver a esta posición.
-refusal-no-fair-start = El inicio justo requiere reglas estándar y 4 piedras, porque solo para ese caso se ha calculado qué inicios dan empate.
+refusal-split-offered = Acabas de ofrecer pactar. Jugadas hasta que puedas repetir la oferta: { $moves }.
+refusal-no-fair-start = El inicio justo requiere 4 piedras y reglas estándar o Avalancha, porque solo esos inicios se han calculado.
 refusal-only-for-kalah = El Oware tiene un solo reglamento y siempre empieza con 4 semillas por hoyo. Quita las opciones stones, rules y start, que son solo para el Kalah.

@@ -26,11 +26,8 @@ name-someone = Quelqu’un
 level-relaxed = Détendu
 level-classic = Classique
 level-sharp = Affûté
-level-perfect =
-    { $game ->
-       *[kalah] Parfait
-        [oware] Maître
-    }
+level-perfect = Parfait
+level-master = Maître
 level-ladder = Échelle
 level-rung = Échelon { $rung }
 names-and-more =
@@ -66,7 +63,7 @@ variation-random = Départ aléatoire
 variation-fair =
     { $detail ->
         [brief] Départ équitable
-       *[full] Départ équitable : graines déplacées pour qu’un jeu parfait donne match nul
+       *[full] Départ équitable : graines déplacées pour n’avantager personne
     }
 variation-round = Tournoi, ronde { $round }
 variation-practice =
@@ -197,9 +194,26 @@ note-grand-slam = **{ $pit }** est un grand chelem : il prendrait tout, donc ri
 note-skipped = Le tour saute son trou, **{ $pit }**.
 note-feed-brief = Il faut nourrir la rangée vide.
 note-feed = L’autre rangée est vide et doit être nourrie. Trop peu de graines pour l’atteindre : { $pits }.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } répète : gagné, { $own }–{ $other }
+        [draw] { $pit } répète : nul, { $own }–{ $other }
+        [loss] { $pit } répète : perdu, { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit } répéterait une position et terminerait la partie : tu gagnerais { $own }–{ $other }.
+        [draw] { $pit } répéterait une position et terminerait la partie : match nul, { $own }–{ $other }.
+        [loss] { $pit } répéterait une position et terminerait la partie : tu perdrais { $own }–{ $other }.
+    }
 end-majority = { $seeds } graines gagnent aussitôt.
 end-cannot-feed = La rangée vide n’a pas pu être nourrie. { $name } garde le reste : { $seeds }.
 end-repetition = La position s’est répétée, chacun garde sa rangée : { $blue } { $blues }, { $red } { $reds }.
+end-split = La partie est close d’un commun accord, chacun garde sa rangée : { $blue } { $blues }, { $red } { $reds }.
+end-move-limit = La limite de coups est atteinte, chacun garde sa rangée : { $blue } { $blues }, { $red } { $reds }.
+caption-split = { $name } propose de clore : { $score }
+board-split = { $name } propose d’en rester là, chacun gardant sa rangée : { $blue } { $blues }, { $red } { $reds }. Touche Clore pour accepter, ou joue.
+board-split-declined = { $name } préfère continuer.
 
 result-won-by-score = **{ $name } a gagné { $own } à { $other }.**
 result-draw = **Match nul, { $each } partout.**
@@ -235,6 +249,8 @@ button-hint = Indice
 button-undo = Annuler
 button-resign = Abandon
 button-finish = Terminer
+button-auto = Auto
+button-split = Clore
 button-nudge = Relancer
 button-takeback = Corriger
 button-allow = Autoriser
@@ -289,6 +305,8 @@ terminal-keys = 1-6 ou A-F semer · H indice · U annuler · N nouvelle · ? rè
 terminal-keys-over = R analyse · N nouvelle partie · ? règles · Q quitter
 terminal-keys-page = La touche entre crochets choisit · Q retour
 terminal-key-finish = X termine la partie ici.
+terminal-key-auto = O joue tes coups forcés à ta place.
+terminal-key-split = S propose d’en rester là, chacun gardant sa rangée.
 terminal-any-key = Appuie sur une touche pour revenir à la partie.
 terminal-resumed = Voici ta partie en cours.
 terminal-confirm = Recommencer vaut abandon. **Y** pour abandonner, une autre touche pour continuer.

@@ -28,7 +28,7 @@ variants-either-side = **Deux camps.** Un trou vide du camp adverse capture auss
 variants-avalanche = **Avalanche.** Pas de capture. Si ta dernière graine tombe sur d’autres, tu les prends toutes et sèmes encore.
 variants-stones = **Graines.** Commence avec 3, 5 ou 6 par trou.
 variants-random = **Départ aléatoire.** Les deux camps ont la même rangée irrégulière.
-variants-fair = **Départ équitable.** Une ou deux graines sont déplacées : un jeu parfait donne match nul, et commencer n’est plus un avantage.
+variants-fair = **Départ équitable.** Quelques graines sont déplacées pour que commencer ne soit plus un avantage. Il faut 4 graines et les règles standard ou Avalanche.
 
 tips-open = **Commence par C.** Ses quatre graines mènent pile à ton grenier.
 tips-count = **Compte la distance.** Pour un tour bonus, il faut 1 graine en F, 2 en E, et ainsi de suite jusqu’à 6 en A.

@@ -58,5 +58,6 @@ refusal-last-minute = Ton adversaire en est à sa dernière minute, donc le plat
 refusal-too-many-reposts = Tu as déplacé le plateau autant de fois qu’un tour le permet. Il reste où il est jusqu’au coup de ton adversaire.
 refusal-nothing-to-take-back = Tu ne peux reprendre que ton dernier coup, tant que personne n’a joué depuis.
 refusal-takeback-used = Tu as déjà demandé à revenir à cette position.
-refusal-no-fair-start = Un départ équitable exige les règles standard et 4 graines : c’est le seul cas où les départs menant au match nul ont été calculés.
+refusal-split-offered = Tu viens de proposer de clore. Coups avant de pouvoir recommencer : { $moves }.
+refusal-no-fair-start = Un départ équitable exige 4 graines et les règles standard ou Avalanche : seuls ces départs ont été calculés.
 refusal-only-for-kalah = L’Awalé n’a qu’une règle et commence toujours avec 4 graines par trou. Retire les options stones, rules et start, réservées au Kalah.

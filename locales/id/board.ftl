@@ -26,11 +26,8 @@ name-someone = Seseorang
 level-relaxed = Santai
 level-classic = Klasik
 level-sharp = Jago
-level-perfect =
-    { $game ->
-       *[kalah] Sempurna
-        [oware] Master
-    }
+level-perfect = Sempurna
+level-master = Master
 level-ladder = Tangga
 level-rung = Tangga { $rung }
 names-and-more = { $names } dan { $more } lainnya
@@ -62,7 +59,7 @@ variation-random = Awal acak
 variation-fair =
     { $detail ->
         [brief] Awal adil
-       *[full] Awal adil: biji dipindah agar permainan sempurna berakhir seri
+       *[full] Awal adil: biji dipindah agar tak ada yang diuntungkan
     }
 variation-round = Turnamen ronde { $round }
 variation-practice =
@@ -189,9 +186,26 @@ note-grand-slam = **{ $pit }** itu grand slam: semua akan habis, jadi tak ada ya
 note-skipped = Putaran melewati **{ $pit }**.
 note-feed-brief = Baris yang kosong harus diisi.
 note-feed = Baris lawan kosong dan harus diisi. Bijinya tak cukup untuk sampai: { $pits }.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } mengulang: menang { $own }–{ $other }
+        [draw] { $pit } mengulang: seri { $own }–{ $other }
+        [loss] { $pit } mengulang: kalah { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit } akan mengulang posisi dan mengakhiri permainan: kamu menang { $own }–{ $other }.
+        [draw] { $pit } akan mengulang posisi dan mengakhiri permainan: kamu seri { $own }–{ $other }.
+        [loss] { $pit } akan mengulang posisi dan mengakhiri permainan: kamu kalah { $own }–{ $other }.
+    }
 end-majority = { $seeds } biji langsung menang.
 end-cannot-feed = Baris kosong tak bisa diisi, jadi { $name } mendapat { $seeds } biji terakhir.
 end-repetition = Posisi berulang, jadi masing-masing mendapat barisnya: { $blue } { $blues }, { $red } { $reds }.
+end-split = Keduanya sepakat berbagi, jadi masing-masing mendapat barisnya: { $blue } { $blues }, { $red } { $reds }.
+end-move-limit = Batas langkah tercapai, jadi masing-masing mendapat barisnya: { $blue } { $blues }, { $red } { $reds }.
+caption-split = { $name } ajak bagi: { $score }
+board-split = { $name } mengajak berhenti di sini, masing-masing mendapat barisnya: { $blue } { $blues }, { $red } { $reds }. Ketuk Bagi untuk setuju, atau jalan saja.
+board-split-declined = { $name } memilih lanjut.
 
 result-won-by-score = **{ $name } menang { $own }–{ $other }.**
 result-draw = **Seri, sama-sama { $each }.**
@@ -223,6 +237,8 @@ button-hint = Petunjuk
 button-undo = Mundur
 button-resign = Menyerah
 button-finish = Akhiri
+button-auto = Auto
+button-split = Bagi
 button-nudge = Colek
 button-takeback = Ralat
 button-allow = Izinkan
@@ -273,6 +289,8 @@ terminal-keys = 1-6/A-F sebar · H petunjuk · U urungkan · N main baru · ? at
 terminal-keys-over = R ulasan · N main baru · ? aturan · Q keluar
 terminal-keys-page = Tombol dalam kurung memilih · Q kembali
 terminal-key-finish = X mengakhiri permainan di sini.
+terminal-key-auto = O menjalankan langkah paksamu secara otomatis.
+terminal-key-split = S mengajak berhenti di sini, masing-masing mendapat barisnya.
 terminal-any-key = Tekan tombol apa saja untuk kembali bermain.
 terminal-resumed = Ini permainanmu yang belum selesai.
 terminal-confirm = Main baru berarti menyerah. **Y** untuk menyerah, tombol lain untuk lanjut.

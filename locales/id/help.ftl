@@ -28,7 +28,7 @@ variants-either-side = **Dua sisi.** Lubang kosong di sisi lawan juga bisa menem
 variants-avalanche = **Longsor.** Tanpa tembakan. Jika biji terakhir jatuh di lubang berisi, semuanya diambil dan disebar lagi.
 variants-stones = **Biji.** Mulai dengan 3, 5, atau 6 per lubang.
 variants-random = **Awal acak.** Isi lubang tidak rata, tetapi sama untuk kedua pemain.
-variants-fair = **Awal adil.** Satu atau dua biji dipindah, agar permainan sempurna berakhir seri dan yang jalan duluan tidak diuntungkan.
+variants-fair = **Awal adil.** Beberapa biji dipindah, agar yang jalan duluan tidak diuntungkan. Perlu 4 biji dan aturan standar atau Longsor.
 
 tips-open = **Buka dengan C.** Biji keempatnya pas jatuh di lumbungmu.
 tips-count = **Hitung jaraknya.** Untuk giliran ekstra, F perlu 1 biji, E perlu 2, dan seterusnya sampai A yang perlu 6.

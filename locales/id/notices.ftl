@@ -58,5 +58,6 @@ refusal-last-minute = Lawanmu sedang di menit terakhirnya, jadi papan tetap di t
 refusal-too-many-reposts = Kamu sudah memindahkan papan sebanyak batas satu giliran. Papan tetap di tempatnya sampai lawanmu melangkah.
 refusal-nothing-to-take-back = Kamu hanya bisa meralat sebaran terakhirmu, sebelum ada yang jalan lagi.
 refusal-takeback-used = Kamu sudah pernah minta ralat di posisi ini.
-refusal-no-fair-start = Awal adil perlu aturan standar dan 4 biji, karena posisi awal yang seri baru dihitung untuk itu saja.
+refusal-split-offered = Kamu baru saja mengajak berbagi. Langkah sampai bisa mengajak lagi: { $moves }.
+refusal-no-fair-start = Awal adil perlu 4 biji dan aturan standar atau Longsor, karena baru posisi awal itu yang sudah dihitung.
 refusal-only-for-kalah = Oware hanya punya satu aturan dan selalu dimulai dengan 4 biji per lubang. Jangan pakai opsi stones, rules, dan start, yang khusus untuk Kalah.

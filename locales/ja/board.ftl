@@ -25,11 +25,8 @@ name-someone = だれか
 level-relaxed = リラックス
 level-classic = クラシック
 level-sharp = シャープ
-level-perfect =
-    { $game ->
-       *[kalah] パーフェクト
-        [oware] マスター
-    }
+level-perfect = パーフェクト
+level-master = マスター
 level-ladder = ラダー
 level-rung = ラダー{ $rung }段
 names-and-more = { $names } ほか{ $more }人
@@ -61,7 +58,7 @@ variation-random = ランダム配置
 variation-fair =
     { $detail ->
         [brief] 公平配置
-       *[full] 公平配置：最善なら引き分けになるよう石を調整
+       *[full] 公平配置：どちらも有利にならないよう石を調整
     }
 variation-round = 大会 第{ $round }ラウンド
 variation-practice =
@@ -188,9 +185,26 @@ note-grand-slam = **{ $pit }**はグランドスラム。全部は取れない�
 note-skipped = 1周したので**{ $pit }**は飛ばします。
 note-feed-brief = 空の列に届く手だけ選べます。
 note-feed = 相手の列が空なので種を入れる必要があります。届かないポケット：{ $pits }。
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit }は同一局面：{ $own }–{ $other }で勝ち
+        [draw] { $pit }は同一局面：{ $own }–{ $other }で引き分け
+        [loss] { $pit }は同一局面：{ $own }–{ $other }で負け
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit }を選ぶと同じ局面が繰り返されて終局し、{ $own }–{ $other }で勝ちになります。
+        [draw] { $pit }を選ぶと同じ局面が繰り返されて終局し、{ $own }–{ $other }で引き分けになります。
+        [loss] { $pit }を選ぶと同じ局面が繰り返されて終局し、{ $own }–{ $other }で負けになります。
+    }
 end-majority = { $seeds }個取った時点で勝ちです。
 end-cannot-feed = 空の列に種が届かないため、{ $name }が残りの{ $seeds }個を回収しました。
 end-repetition = 同じ局面が繰り返されたため、各自の列を回収しました：{ $blue } { $blues }個、{ $red } { $reds }個。
+end-split = 分配に合意したため、各自の列を回収しました：{ $blue } { $blues }個、{ $red } { $reds }個。
+end-move-limit = 手数の上限に達したため、各自の列を回収しました：{ $blue } { $blues }個、{ $red } { $reds }個。
+caption-split = { $name }が分配を提案：{ $score }
+board-split = { $name }が、各自の列を回収して終えることを提案しています：{ $blue } { $blues }個、{ $red } { $reds }個。同意するなら「分配」、続けるなら次の手をどうぞ。
+board-split-declined = { $name }は続行を選びました。
 
 result-won-by-score = **{ $own }対{ $other }で{ $name }の勝ちです。**
 result-draw = **{ $each }個ずつで引き分けです。**
@@ -222,6 +236,8 @@ button-hint = ヒント
 button-undo = 手を戻す
 button-resign = 投了
 button-finish = 終局
+button-auto = 自動
+button-split = 分配
 button-nudge = 催促
 button-takeback = 待った
 button-allow = 許可
@@ -272,6 +288,8 @@ terminal-keys = 1-6/A-F まく · H ヒント · U 手を戻す · N 新規対�
 terminal-keys-over = R 振り返り · N 新規対局 · ? ルール · Q 終了
 terminal-keys-page = かっこ内のキーで選択 · Q 戻る
 terminal-key-finish = Xでここで終局します。
+terminal-key-auto = Oで、選択肢のない手を自動で進めます。
+terminal-key-split = Sで、各自の列を回収して終えることを提案します。
 terminal-any-key = どれかキーを押すと対局に戻ります。
 terminal-resumed = 前回の対局の続きです。
 terminal-confirm = 新しく始めると、この対局は投了になります。**Y**で投了、ほかのキーで続行。

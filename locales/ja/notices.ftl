@@ -58,5 +58,6 @@ refusal-last-minute = 相手の残り時間が1分を切っているため、盤
 refusal-too-many-reposts = この手番ではこれ以上盤面を移動できません。相手が指すまで今の場所に残ります。
 refusal-nothing-to-take-back = 「待った」ができるのは自分の直前の手だけで、次の手が進む前に限ります。
 refusal-takeback-used = この局面ではすでに「待った」をお願いしています。
-refusal-no-fair-start = 公平配置は標準ルール・石4個でのみ使えます。引き分けになる配置がわかっているのは、この条件だけだからです。
+refusal-split-offered = 分配は提案したばかりです。あと{ $moves }手でまた提案できます。
+refusal-no-fair-start = 公平配置は石4個の標準ルールかなだれでのみ使えます。計算済みの配置があるのは、この条件だけだからです。
 refusal-only-for-kalah = オワレのルールは1種類で、必ず各ポケット4個から始まります。stones、rules、start はカラハ専用のオプションなので外してください。

@@ -25,11 +25,8 @@ name-someone = Alguém
 level-relaxed = Tranquilo
 level-classic = Clássico
 level-sharp = Afiado
-level-perfect =
-    { $game ->
-       *[kalah] Perfeito
-        [oware] Mestre
-    }
+level-perfect = Perfeito
+level-master = Mestre
 level-ladder = Escada
 level-rung = Escada { $rung }
 names-and-more = { $names } e mais { $more }
@@ -61,7 +58,7 @@ variation-random = Início aleatório
 variation-fair =
     { $detail ->
         [brief] Início justo
-       *[full] Início justo: sementes movidas para que o jogo perfeito dê empate
+       *[full] Início justo: sementes movidas para que ninguém leve vantagem
     }
 variation-round = Rodada { $round } do torneio
 variation-practice =
@@ -192,9 +189,26 @@ note-grand-slam = **{ $pit }** foi um grand slam: levaria tudo, então não leva
 note-skipped = A volta pula a casa **{ $pit }**.
 note-feed-brief = A fileira vazia exige sementes.
 note-feed = A outra fileira está vazia e precisa ser alimentada. Sem sementes para chegar lá: { $pits }.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } repete: vitória, { $own }–{ $other }
+        [draw] { $pit } repete: empate, { $own }–{ $other }
+        [loss] { $pit } repete: derrota, { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] { $pit } repetiria uma posição e encerraria a partida: você venceria por { $own }–{ $other }.
+        [draw] { $pit } repetiria uma posição e encerraria a partida: você empataria por { $own }–{ $other }.
+        [loss] { $pit } repetiria uma posição e encerraria a partida: você perderia por { $own }–{ $other }.
+    }
 end-majority = { $seeds } sementes vencem na hora.
 end-cannot-feed = Não deu para alimentar a fileira vazia. { $name } fica com o resto: { $seeds }.
 end-repetition = A posição se repetiu, e cada um fica com sua fileira: { $blue } { $blues }, { $red } { $reds }.
+end-split = Houve acordo, e cada um fica com sua fileira: { $blue } { $blues }, { $red } { $reds }.
+end-move-limit = A partida chegou ao limite de jogadas, e cada um fica com sua fileira: { $blue } { $blues }, { $red } { $reds }.
+caption-split = { $name } propõe acordo: { $score }
+board-split = { $name } propõe parar aqui, cada um com sua fileira: { $blue } { $blues }, { $red } { $reds }. Toque em Acordo para aceitar, ou jogue.
+board-split-declined = { $name } prefere continuar.
 
 result-won-by-score = **{ $name } venceu por { $own } a { $other }.**
 result-draw = **Empate, { $each } para cada lado.**
@@ -234,6 +248,8 @@ button-hint = Dica
 button-undo = Desfazer
 button-resign = Desistir
 button-finish = Encerrar
+button-auto = Auto
+button-split = Acordo
 button-nudge = Cutucar
 button-takeback = Pedir volta
 button-allow = Permitir
@@ -288,6 +304,8 @@ terminal-keys = 1-6 ou A-F semear · H dica · U desfazer · N nova partida · ?
 terminal-keys-over = R análise · N nova partida · ? regras · Q sair
 terminal-keys-page = A tecla entre colchetes escolhe · Q voltar
 terminal-key-finish = X encerra a partida aqui.
+terminal-key-auto = O faz as jogadas forçadas por você.
+terminal-key-split = S propõe parar aqui, cada um com sua fileira.
 terminal-any-key = Qualquer tecla volta à partida.
 terminal-resumed = Aqui está sua partida em andamento.
 terminal-confirm = Começar outra partida é desistir desta. **Y** desiste, outra tecla continua.

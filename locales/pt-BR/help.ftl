@@ -28,7 +28,7 @@ variants-either-side = **Dois lados.** Uma casa vazia do oponente também serve 
 variants-avalanche = **Avalanche.** Sem capturas. Se a última semente cai sobre outras, você pega todas e segue semeando.
 variants-stones = **Sementes.** Comece com 3, 5 ou 6 por casa.
 variants-random = **Início aleatório.** Os dois lados recebem a mesma fileira irregular.
-variants-fair = **Início justo.** Uma ou duas sementes mudam de lugar, para que o jogo perfeito dê empate e começar não seja vantagem.
+variants-fair = **Início justo.** Algumas sementes mudam de lugar, para que começar não seja vantagem. Exige 4 sementes e regras normais ou Avalanche.
 
 tips-open = **Abra com C.** As quatro sementes dela terminam na sua base.
 tips-count = **Conte a distância.** Para uma jogada extra, F precisa de 1 semente, E de 2 e assim por diante, até A com 6.

@@ -58,5 +58,6 @@ refusal-last-minute = Seu adversário está no último minuto, então o tabuleir
 refusal-too-many-reposts = Você já moveu o tabuleiro o máximo de vezes de um turno. Ele fica onde está até seu adversário jogar.
 refusal-nothing-to-take-back = Você só pode voltar sua última jogada, e antes que alguém jogue de novo.
 refusal-takeback-used = Você já pediu para voltar a esta posição.
-refusal-no-fair-start = O início justo exige regras normais e 4 sementes, pois só nesse caso já se calculou quais inícios dão empate.
+refusal-split-offered = Você acabou de propor um acordo. Jogadas até poder propor de novo: { $moves }.
+refusal-no-fair-start = O início justo exige 4 sementes e regras normais ou Avalanche, pois só esses inícios já foram calculados.
 refusal-only-for-kalah = O Oware tem um só conjunto de regras e sempre começa com 4 sementes por casa. Tire as opções stones, rules e start, que são só do Kalah.

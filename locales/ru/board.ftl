@@ -27,11 +27,8 @@ name-someone = Кто-то
 level-relaxed = Новичок
 level-classic = Любитель
 level-sharp = Мастер
-level-perfect =
-    { $game ->
-       *[kalah] Гений
-        [oware] Мастер
-    }
+level-perfect = Гений
+level-master = Мастер
 level-ladder = Лестница
 level-rung = Ступень { $rung }
 names-and-more = { $names } и ещё { $more }
@@ -68,7 +65,7 @@ variation-random = Случайный старт
 variation-fair =
     { $detail ->
         [brief] Равный старт
-       *[full] Равный старт: камни переложены так, что при идеальной игре будет ничья
+       *[full] Равный старт: камни переложены так, что ни у кого нет преимущества
     }
 variation-round = Турнир, тур { $round }
 variation-practice =
@@ -200,9 +197,26 @@ note-grand-slam = **{ $pit }** — большой шлем: всё брать н
 note-skipped = Круг минует свою лунку **{ $pit }**.
 note-feed-brief = Пустой ряд нужно накормить.
 note-feed = Другой ряд пуст, и его нужно накормить. Не хватает семян: { $pits }.
+note-repeats-brief =
+    { $outcome ->
+       *[win] { $pit } — повтор: победа { $own }–{ $other }
+        [draw] { $pit } — повтор: ничья { $own }–{ $other }
+        [loss] { $pit } — повтор: проигрыш { $own }–{ $other }
+    }
+note-repeats =
+    { $outcome ->
+       *[win] Ход { $pit } повторит позицию и закончит партию: победа { $own }–{ $other }.
+        [draw] Ход { $pit } повторит позицию и закончит партию: ничья { $own }–{ $other }.
+        [loss] Ход { $pit } повторит позицию и закончит партию: проигрыш { $own }–{ $other }.
+    }
 end-majority = { $seeds } семян — сразу победа.
 end-cannot-feed = Пустой ряд нечем накормить. { $name } забирает остаток: { $seeds }.
 end-repetition = Позиция повторилась, и каждый забирает свой ряд: { $blue } — { $blues }, { $red } — { $reds }.
+end-split = Игроки согласились на раздел, и каждый забирает свой ряд: { $blue } — { $blues }, { $red } — { $reds }.
+end-move-limit = Достигнут предел числа ходов, и каждый забирает свой ряд: { $blue } — { $blues }, { $red } — { $reds }.
+caption-split = { $name } за раздел: { $score }
+board-split = { $name } предлагает закончить, забрав каждый свой ряд: { $blue } — { $blues }, { $red } — { $reds }. Нажми «Раздел», чтобы согласиться, или сделай ход.
+board-split-declined = { $name } хочет играть дальше.
 
 result-won-by-score = **{ $name } побеждает со счётом { $own }:{ $other }.**
 result-draw = **Ничья, { $each }:{ $each }.**
@@ -239,6 +253,8 @@ button-hint = Подсказка
 button-undo = Вернуть
 button-resign = Сдаться
 button-finish = Финиш
+button-auto = Авто
+button-split = Раздел
 button-nudge = Позвать
 button-takeback = Вернуть
 button-allow = Можно
@@ -309,6 +325,8 @@ terminal-keys = 1-6 или A-F сеять · H подсказка · U верн�
 terminal-keys-over = R разбор · N заново · ? правила · Q выход
 terminal-keys-page = Клавиша в скобках — выбор · Q назад
 terminal-key-finish = X — закончить партию сейчас.
+terminal-key-auto = O — делать вынужденные ходы автоматически.
+terminal-key-split = S — предложить закончить, забрав каждый свой ряд.
 terminal-any-key = Нажми любую клавишу, чтобы вернуться к игре.
 terminal-resumed = Вот твоя незаконченная партия.
 terminal-confirm = Для новой партии надо сдаться в этой. **Y** — сдаться, другая клавиша — играть дальше.

@@ -34,7 +34,7 @@ pub struct PlayArgs {
     /// Kalah's stones in each pit, 3 to 6 [default: 4]
     #[arg(long, value_parser = stones)]
     stones: Option<Stones>,
-    /// Even pits, the same random row for both sides, or a start that perfect play draws, in Kalah [default: even]
+    /// Even pits, the same random row for both sides, or a start that favours nobody, in Kalah [default: even]
     #[arg(long, value_parser = named::<Deal>())]
     start: Option<Deal>,
     /// The language to play in [default: the system's]
@@ -88,7 +88,7 @@ struct TerminalSession<'a> {
 impl TerminalSession<'_> {
     async fn play(&mut self) -> anyhow::Result<()> {
         loop {
-            while self.game.play.computer_to_move().is_some() {
+            while self.game.play.is_computer_due() {
                 self.computer_sows().await?;
             }
             let below =
@@ -258,6 +258,8 @@ fn action(key: char) -> Option<Action> {
     match key {
         'H' => Some(Action::Hint),
         'U' => Some(Action::Undo),
+        'O' => Some(Action::Auto),
+        'S' => Some(Action::Split),
         'X' => Some(Action::Finish),
         _ => pits
             .find(|&(digit, pit)| key == digit || key == pit.letter())

@@ -15,6 +15,10 @@ pub enum Action {
     Withdraw,
     #[strum(disabled)]
     Sow(Pit),
+    /// Sows the only legal pit, and the player's later forced moves until they have a choice.
+    Auto,
+    /// Offers to end the game with each keeping their row, or accepts that offer.
+    Split,
     Hint,
     Undo,
     Takeback,
@@ -45,6 +49,9 @@ pub enum GameEvent {
     /// Resign or Keep playing was tapped twice, which changed nothing.
     ResignationRepeated,
     TakebackAsked(Side),
+    SplitOffered,
+    /// The computer has turned a split down.
+    SplitDeclined,
     RematchOffered(Side),
     RematchAgreed(Side),
     /// The rematch could not be posted, so it may be asked for again.
@@ -76,6 +83,8 @@ impl GameEvent {
             | Self::ResignationToggled
             | Self::ResignationRepeated
             | Self::TakebackAsked(_)
+            | Self::SplitOffered
+            | Self::SplitDeclined
             | Self::RematchOffered(_)
             | Self::RematchReopened
             | Self::UrgencyChanged
@@ -112,6 +121,10 @@ pub enum GameRefusal {
     /// The player did not make the last move.
     NothingToTakeBack,
     TakebackUsed,
+    /// The player may offer a split again after this many more `moves`.
+    SplitOfferedRecently {
+        moves: u32,
+    },
     RematchAlreadyAsked,
     OpponentIsGone,
     /// Only the player who is waiting may nudge or claim a win.
@@ -127,7 +140,7 @@ pub enum GameRefusal {
         deadline: Timestamp,
     },
     TooManyReposts,
-    /// Fair starts are known only for standard rules with 4 stones.
+    /// Fair starts are known only for standard rules and Avalanche, with 4 stones.
     NoFairStart,
     /// Rules, stones or a start were chosen for a game other than Kalah.
     OnlyForKalah,

@@ -52,6 +52,11 @@ impl Board {
         Self { position: self.position.flipped(), mover: !self.mover, ..self }
     }
 
+    /// The board after each row's stones have gone to their owner's store.
+    pub fn swept(self) -> Self {
+        Self { position: self.position.swept(), ..self }
+    }
+
     /// The side that has banked more than half of all the stones.
     pub fn certain_winner(self) -> Option<Side> {
         let in_play = self.position.in_play();
@@ -214,6 +219,11 @@ impl History {
 
     pub fn last_turn(&self) -> &[Move] {
         self.turns().next_back().unwrap_or_default()
+    }
+
+    /// How many sowings the mover has made in the current turn.
+    pub fn sowings_this_turn(&self) -> usize {
+        self.moves.iter().rev().take_while(|mv| mv.sowing.then == Then::Again).count()
     }
 
     /// The last turn's move indexes, if it had extra turns or a move that is hard to follow.

@@ -10,6 +10,7 @@ mod placement;
 mod play;
 mod player;
 mod setup;
+mod split;
 mod state;
 #[cfg(test)]
 pub mod testing;
@@ -27,6 +28,7 @@ pub use placement::Placement;
 pub use play::{Play, Takeback};
 pub use player::{Computer, Difficulty, Player};
 pub use setup::{Deal, FirstMover, GameChoices, GameOptions, Setup, Stakes, Stones};
+pub use split::SplitOffers;
 pub use state::Game;
 pub use timing::{Clock, Outage, PingsSent, Timing};
 

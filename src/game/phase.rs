@@ -56,6 +56,10 @@ pub enum Ending {
     PlayedOut,
     /// A store held more than half of the stones, and the game was ended there.
     Decided,
+    /// The players agreed that each keeps their row.
+    Split,
+    /// The game reached its limit on moves, and each keeps their row.
+    MoveLimit,
     Resigned(Side),
     /// The side left a game against the computer for too long.
     Abandoned(Side),
@@ -65,10 +69,15 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Whether the game stopped early, and each player's row was added to their store.
+    pub fn sweeps_rows(self) -> bool {
+        matches!(self, Self::Decided | Self::Split | Self::MoveLimit)
+    }
+
     /// The side that lost without the stones being counted.
     pub fn forfeiter(self) -> Option<Side> {
         match self {
-            Self::PlayedOut | Self::Decided => None,
+            Self::PlayedOut | Self::Decided | Self::Split | Self::MoveLimit => None,
             Self::Resigned(side) | Self::Abandoned(side) | Self::OutOfTime(side) => Some(side),
         }
     }

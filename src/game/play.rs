@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Action, Board, Cancellation, Computer, Ending, GameEvent, GameRefusal, History, Mode, Phase,
-    Player, Rematch, Series, Setup,
+    Player, Rematch, Series, Setup, SplitOffers,
 };
 use crate::chat::{Member, UserId};
 use crate::engine::Level;
@@ -22,6 +22,9 @@ pub struct Play {
     /// and resign without a loss.
     pub under_way: bool,
     pub takeback: Takeback,
+    pub splits: SplitOffers,
+    /// Whether each side has tapped Auto, and has had no choice since.
+    pub is_on_auto: BySide<bool>,
     /// The score of the earlier games in this run of rematches.
     pub earlier_games: Series,
 }
@@ -35,6 +38,9 @@ pub struct Takeback {
 }
 
 impl Play {
+    /// A game ends as by a split at this move, since Oware's rules alone set no limit.
+    pub const MAX_MOVES: u32 = 1_000;
+
     pub(super) fn new(mode: Mode, players: BySide<Player>, setup: Setup, phase: Phase) -> Self {
         Self {
             mode,
@@ -44,17 +50,17 @@ impl Play {
             assisted: false,
             under_way: false,
             takeback: Takeback::default(),
+            splits: SplitOffers::default(),
+            is_on_auto: BySide::default(),
             earlier_games: Series::default(),
         }
     }
 
-    /// The current board. A decided game that was finished early has its rows swept as usual.
+    /// The current board. A game that was scored early has its rows swept.
     pub fn board(&self) -> Board {
         let board = self.history.board();
         match self.phase {
-            Phase::Finished { ending: Ending::Decided, .. } => {
-                Board { position: board.position.swept(), ..board }
-            }
+            Phase::Finished { ending, .. } if ending.sweeps_rows() => board.swept(),
             _ => board,
         }
     }
@@ -109,6 +115,30 @@ impl Play {
 
     pub fn computer_to_move(&self) -> Option<Computer> {
         self.players[self.mover()?].computer()
+    }
+
+    /// Whether the computer has a move to make, or an offer to answer.
+    pub fn is_computer_due(&self) -> bool {
+        self.computer_to_move().is_some() || self.computer_owes_split_answer()
+    }
+
+    /// The pit that `Auto` would sow: a player's only legal pit in Oware.
+    pub fn forced_pit(&self) -> Option<Pit> {
+        let is_players_move = self.mover().is_some() && self.computer_to_move().is_none();
+        let mut pits = self.board().moves();
+        match (pits.next(), pits.next()) {
+            (only, None) if is_players_move && self.kind() == GameKind::Oware => only,
+            _ => None,
+        }
+    }
+
+    /// The pit to sow for a mover who is on Auto. A choice turns Auto off, and an offer to split
+    /// is a choice too.
+    pub(super) fn next_automatic_pit(&mut self) -> Option<Pit> {
+        let mover = self.mover().filter(|&mover| self.is_on_auto[mover])?;
+        let pit = self.forced_pit().filter(|_| self.splits.pending != Some(!mover));
+        self.is_on_auto[mover] = pit.is_some();
+        pit
     }
 
     /// The indexes of the moves that `Watch` animates. The player's own move is included if it is
@@ -183,6 +213,7 @@ impl Play {
 
     pub(super) fn cancel(&mut self, why: Cancellation) -> GameEvent {
         self.phase = Phase::Cancelled(why);
+        self.splits.pending = None;
         GameEvent::Cancelled
     }
 
@@ -193,6 +224,7 @@ impl Play {
         let ending = if is_cut_short { Ending::Decided } else { ending };
         self.phase = Phase::finished(ending);
         self.takeback.is_pending = false;
+        self.splits.pending = None;
         GameEvent::Ended
     }
 
@@ -219,6 +251,13 @@ impl Play {
     ) -> Result<GameEvent, GameRefusal> {
         match action {
             Action::Sow(pit) => self.sow(side, pit, resigning),
+            Action::Auto => {
+                let pit = self.forced_pit().ok_or(GameRefusal::NotNow)?;
+                let event = self.sow(side, pit, resigning)?;
+                self.is_on_auto[side] = true;
+                Ok(event)
+            }
+            Action::Split => self.split(side),
             Action::Hint | Action::Undo if self.mode.is_between_members() => {
                 Err(GameRefusal::OnlyAgainstComputer)
             }
@@ -282,6 +321,10 @@ impl Play {
         if self.board().is_over() {
             return Ok(self.finish(Ending::PlayedOut));
         }
+        if self.sowings() >= Self::MAX_MOVES {
+            return Ok(self.finish(Ending::MoveLimit));
+        }
+        self.lapse_split_offer(side);
         // A move withdraws the mover's own resignation, and turns down a request for a takeback.
         self.phase = Phase::Playing { resigning: resigning.filter(|&asker| asker != side) };
         self.takeback.is_pending = false;
@@ -315,6 +358,8 @@ impl Play {
         self.history.take_back(side);
         self.phase = Phase::PLAYING;
         self.takeback.is_pending = false;
+        self.splits.pending = None;
+        self.is_on_auto = BySide::default();
         Ok(GameEvent::Moved)
     }
 
@@ -343,7 +388,7 @@ impl Play {
         self.history.moves().last().map(|mv| mv.side())
     }
 
-    fn sowings(&self) -> u32 {
+    pub(super) fn sowings(&self) -> u32 {
         self.history.moves().len() as u32
     }
 }

@@ -118,13 +118,19 @@ impl Game {
             _ => self.play.act(side, action),
         }?;
         self.touch(side, now);
-        Ok(self.update_revision_and_clock(event, now))
+        self.complete(event, now)
     }
 
     /// Sows for whoever is to move, who may be the computer.
     pub fn sow(&mut self, pit: Pit, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         let event = self.play.act(self.play.board().mover, Action::Sow(pit))?;
-        Ok(self.update_revision_and_clock(event, now))
+        self.complete(event, now)
+    }
+
+    /// Gives the computer's answer to an offer to split, if one is still waiting.
+    pub fn answer_split(&mut self, agrees: bool, now: Timestamp) -> Option<GameEvent> {
+        let event = self.play.answer_split(agrees)?;
+        Some(self.update_revision_and_clock(event, now))
     }
 
     /// Resigns, declines or withdraws, if the game is still open.
@@ -347,6 +353,16 @@ impl Game {
         }
         let (at, reason) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
         Some(self.ping(mover, reason, at))
+    }
+
+    /// Applies `event` to the clock, and then makes the forced moves of players who are on Auto.
+    /// They are stored with the move that led to them, so no clock ever runs for them.
+    fn complete(&mut self, event: GameEvent, now: Timestamp) -> Result<GameEvent, GameRefusal> {
+        self.update_revision_and_clock(event, now);
+        match self.play.next_automatic_pit() {
+            Some(pit) => self.sow(pit, now),
+            None => Ok(event),
+        }
     }
 
     fn finish(&mut self, ending: Ending, now: Timestamp) -> GameEvent {

@@ -47,6 +47,8 @@ pub fn duel() -> Game {
 pub trait Steps {
     /// The same players, at Oware's start.
     fn of_oware(self) -> Game;
+    /// The same players in Oware, after [`QUIET_MOVES`].
+    fn in_quiet_ending(self) -> Game;
     /// The same game, started from `start` instead.
     fn starting_at(self, start: &str) -> Game;
     /// The game after each lettered pit is sown by whoever is to move.
@@ -60,6 +62,10 @@ impl Steps for Game {
         let setup = Setup { rulebook: Rulebook::Oware, ..self.play.history.setup() };
         self.play.history = History::new(setup);
         self
+    }
+
+    fn in_quiet_ending(self) -> Self {
+        self.of_oware().starting_at(QUIET_START).after(QUIET_MOVES)
     }
 
     fn starting_at(mut self, start: &str) -> Self {
@@ -89,3 +95,7 @@ impl Steps for Game {
 pub const DECIDING: &str = "1,0,3,0,2,1,24/4,0,0,1,0,2,10";
 /// A position in which sowing F wins the game 30 to 18.
 pub const WINNING: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";
+/// An ending of Oware, and twenty moves from it without a capture. Then the mover can sow only D,
+/// and would lose a split 23 to 25.
+pub const QUIET_START: &str = "0,1,1,0,1,0,22/0,0,0,1,0,0,22";
+pub const QUIET_MOVES: &str = "BDEEFACFABDCEDBAFACB";

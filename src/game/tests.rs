@@ -6,7 +6,7 @@ use crate::chat::{Access, ChannelId, DAY, Member, MessageId, MessageRef, Place, 
 use crate::engine::Engine;
 use crate::engine::Level::{Classic, Perfect, Relaxed, Sharp};
 use crate::rules::Side::{Blue, Red};
-use crate::rules::{Pit, Rulebook, Rules};
+use crate::rules::{Pit, Position, Rulebook, Rules, Then};
 
 fn refusal(game: &Game, actor: &Member, action: Action) -> GameRefusal {
     let mut tried = game.clone();
@@ -152,10 +152,15 @@ fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
     let second = game.rematch(GameId(2), NOON).play.board();
     assert_eq!(first.position, second.position);
     assert_eq!(first.mover, !second.mover);
-    assert!(setup::FAIR_STARTS.contains(&first.position));
+    assert!(fair.fair_starts().contains(&first.position));
     for options in [
         GameOptions { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..fair },
         GameOptions { stones: Stones::new(5).unwrap(), ..fair },
+        GameOptions {
+            rulebook: Rulebook::Kalah(Rules::Avalanche),
+            stones: Stones::new(3).unwrap(),
+            ..fair
+        },
     ] {
         assert_eq!(Setup::deal(options, &mut rand::rng()), Err(GameRefusal::NoFairStart));
     }
@@ -164,7 +169,36 @@ fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
 /// 323 is the count that Pham and Neller published.
 #[test]
 fn every_fair_start_is_there() {
-    assert_eq!(setup::FAIR_STARTS.iter().collect::<HashSet<_>>().len(), 323);
+    assert_eq!(HashSet::<_>::from_iter(fair_starts(Rules::Standard)).len(), 323);
+    assert_eq!(HashSet::<_>::from_iter(fair_starts(Rules::Avalanche)).len(), 120);
+}
+
+fn fair_starts(rules: Rules) -> &'static [Position] {
+    GameOptions { rulebook: Rulebook::Kalah(rules), ..GameOptions::default() }.fair_starts()
+}
+
+#[test]
+fn no_first_turn_decides_a_fair_start_of_avalanche() {
+    for &start in fair_starts(Rules::Avalanche) {
+        assert_eq!(start.counts().iter().sum::<u8>(), 48);
+        let mut boards = vec![start];
+        while let Some(board) = boards.pop() {
+            for sowing in board.moves().map(|pit| board.sow(pit, Rules::Avalanche).unwrap()) {
+                assert!(sowing.board.mover().store() < 25, "{start}");
+                boards.extend((sowing.then == Then::Again).then_some(sowing.board));
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "it solves whole games to check a fixed list, so only CI runs it"]
+fn a_sample_of_avalanches_fair_starts_is_nearly_drawn() {
+    let engine = Engine::new(160, Rules::Avalanche);
+    for &start in fair_starts(Rules::Avalanche).iter().step_by(40) {
+        let value = engine.value(start, Rules::Avalanche, &mut |_| true);
+        assert!(matches!(value, Ok(-2..=2)), "{start}: {value:?}");
+    }
 }
 
 #[test]
@@ -172,7 +206,7 @@ fn every_fair_start_is_there() {
 fn a_sample_of_the_fair_starts_is_drawn() {
     let engine = Engine::new(160, Rules::Standard).without_book();
     engine.build_endgames(Rules::Standard);
-    for &start in setup::FAIR_STARTS.iter().step_by(150) {
+    for &start in fair_starts(Rules::Standard).iter().step_by(150) {
         assert_eq!(engine.value(start, Rules::Standard, &mut |_| true), Ok(0), "{start}");
     }
 }
@@ -237,4 +271,58 @@ fn an_earlier_state_is_what_sowing_again_gives() {
             assert_eq!(&game.play.history.state_after(moves), state);
         }
     }
+}
+
+#[test]
+fn auto_plays_forced_moves_until_there_is_a_choice() {
+    let game = duel().in_quiet_ending().after_action(&ann(), Action::Auto).after("D");
+    assert_eq!(game.play.history, duel().in_quiet_ending().after("DDE").play.history);
+    assert_eq!(game.revision, duel().in_quiet_ending().after("DDE").revision);
+    let choosing = game.after("E");
+    assert!(choosing.play.mover() == Some(Blue) && !choosing.play.is_on_auto.blue);
+    assert_eq!(refusal(&choosing, &ann(), Action::Auto), GameRefusal::NotNow);
+    assert_eq!(refusal(&duel().in_quiet_ending(), &bob(), Action::Auto), GameRefusal::NotYourTurn);
+}
+
+#[test]
+fn an_undo_a_takeback_or_an_offer_to_split_turns_auto_off() {
+    let on_auto = |game: Game| game.in_quiet_ending().after_action(&ann(), Action::Auto);
+    let undone = on_auto(solo(Classic)).after_action(&ann(), Action::Undo);
+    let asked = on_auto(duel()).after_action(&ann(), Action::Takeback);
+    let taken_back = asked.after_action(&bob(), Action::AllowTakeback);
+    let offered = on_auto(duel()).after_action(&bob(), Action::Split).after("D");
+    for game in [undone, taken_back, offered] {
+        assert!(game.play.mover() == Some(Blue) && game.play.forced_pit().is_some());
+        assert!(!game.play.is_on_auto.blue);
+    }
+}
+
+#[test]
+fn a_split_needs_twenty_quiet_moves_and_both_players() {
+    let early = duel().of_oware().starting_at(QUIET_START).after(&QUIET_MOVES[..19]);
+    assert_eq!(refusal(&early, &ann(), Action::Split), GameRefusal::NotNow);
+    let offered = duel().in_quiet_ending().after_action(&ann(), Action::Split);
+    assert_eq!(
+        refusal(&offered, &ann(), Action::Split),
+        GameRefusal::SplitOfferedRecently { moves: 10 }
+    );
+    let play = offered.after("D").after_action(&bob(), Action::Split).play;
+    assert_eq!(play.phase, Phase::finished(Ending::Split));
+    assert_eq!([Blue, Red].map(|side| play.board().score(side)), [23, 25]);
+    assert!(play.winner() == Some(Red) && play.counts_for_record());
+}
+
+#[test]
+fn an_offer_to_split_lapses_when_the_opponent_moves_and_is_made_once_in_ten_moves() {
+    let lapsed = duel().in_quiet_ending().after_action(&ann(), Action::Split).after("DD");
+    assert!(lapsed.clone().after_action(&bob(), Action::Split).play.is_open());
+    let too_soon = lapsed.after("EEACFDB");
+    assert_eq!(
+        refusal(&too_soon, &ann(), Action::Split),
+        GameRefusal::SplitOfferedRecently { moves: 1 }
+    );
+    assert_eq!(
+        too_soon.after("E").after_action(&ann(), Action::Split).play.splits.pending,
+        Some(Blue)
+    );
 }

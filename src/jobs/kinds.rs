@@ -17,7 +17,6 @@ use crate::discord::messages::{Error, Outbox, Reconciler, Result};
 use crate::discord::rest::{self, routes};
 use crate::game::{GameId, TournamentId};
 use crate::pending::{Job, QueueKey};
-use crate::rules::Side;
 use crate::tournament::ThreadState;
 use crate::view::server::tournament::title;
 
@@ -102,14 +101,14 @@ async fn advance_tournament(
 /// keeps a long chain to a few seconds, and under Discord's limit of five edits in two seconds.
 const SOWINGS_SHOWN_SINGLY: usize = 3;
 
-/// Plays the computer's next sowing, or the rest of its turn. The commit schedules any more.
+/// Plays the computer's next sowing or the rest of its turn, or answers an offer to split. The
+/// commit schedules any more.
 async fn play_turn(context: &Context, pace: Duration, id: GameId) -> app::Result<()> {
     let game = games::load(context, id).await?.game;
-    if game.play.computer_to_move().is_none() {
+    if !game.play.is_computer_due() {
         return Ok(());
     }
-    let turn = game.play.history.last_turn();
-    let sown = turn.iter().filter(|mv| mv.side() == Side::Red).count();
+    let sown = game.play.history.sowings_this_turn();
     let has_own_frame = sown < SOWINGS_SHOWN_SINGLY && !pace.is_zero();
     let extent = if has_own_frame { Extent::OneSowing } else { Extent::RestOfTurn };
     let (plan, ()) = tokio::join!(computer::plan(context, &game, extent), sleep(pace));

@@ -51,7 +51,7 @@ impl fmt::Display for QueueKey {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Job {
-    /// Plays the computer's turn.
+    /// Plays the computer's turn, or gives its answer to an offer.
     PlayTurn(GameId),
     /// Pings a player, marks the move as overdue, or closes an abandoned game.
     CheckClock(GameId),

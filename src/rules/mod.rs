@@ -28,7 +28,6 @@ mod tests;
 
 pub use hollow::{Hollow, Pit};
 pub use kalah::Rules;
-pub(crate) use kalah::Step;
 pub use notation::{NotationError, UnknownName};
 pub use position::Position;
 pub use row::Row;

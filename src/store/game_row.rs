@@ -5,7 +5,7 @@ use super::{Error, Result};
 use crate::chat::{Access, Member, Place};
 use crate::game::{
     Cancellation, Computer, Difficulty, Ending, Game, History, Mode, Phase, Placement, Play,
-    Player, Rematch, Revision, Series, Setup, Takeback, Timing, TournamentRound,
+    Player, Rematch, Revision, Series, Setup, SplitOffers, Takeback, Timing, TournamentRound,
 };
 use crate::rules::{BySide, GameKind, Pit, Rulebook, Side};
 
@@ -45,6 +45,11 @@ fn play(row: &DbRow) -> Result<Play> {
             sowing: row.get("takeback_sowing")?,
             is_pending: row.get("takeback_pending")?,
         },
+        splits: SplitOffers {
+            pending: row.get("split_offerer")?,
+            made_at: BySide { blue: row.get("blue_split_at")?, red: row.get("red_split_at")? },
+        },
+        is_on_auto: BySide { blue: row.get("blue_auto")?, red: row.get("red_auto")? },
         earlier_games: Series {
             wins: BySide { blue: row.get("series_blue_wins")?, red: row.get("series_red_wins")? },
             draws: row.get("series_draws")?,
@@ -164,6 +169,8 @@ impl TryFrom<PhaseColumns> for Phase {
             ("playing", None) => Self::Playing { resigning: columns.asking },
             ("played-out", None) => finished(Ending::PlayedOut),
             ("decided", None) => finished(Ending::Decided),
+            ("split", None) => finished(Ending::Split),
+            ("move-limit", None) => finished(Ending::MoveLimit),
             ("resigned", Some(side)) => finished(Ending::Resigned(side)),
             ("abandoned", Some(side)) => finished(Ending::Abandoned(side)),
             ("out-of-time", Some(side)) => finished(Ending::OutOfTime(side)),

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::coach::solve;
 use super::harness::tournament::{players, sign_up};
-use super::harness::{ANN, BOB, Channel, MANAGER, Message, Person};
+use super::harness::{ANN, BOB, Channel, MANAGER, Message, Person, mover};
 use super::simulated_bot::SimulatedBot;
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
 use crate::game::History;
-use crate::game::testing::{Steps, duel};
+use crate::game::testing::{QUIET_MOVES, QUIET_START, Steps, duel};
 
 fn oware() -> Value {
     json!({"game": "oware"})
@@ -91,9 +91,45 @@ async fn a_position_that_was_taken_back_is_no_repetition_and_a_restart_forgets_n
     let board = t.press(BOB, &t.press(ANN, &board, "Takeback").await, "Allow").await;
     let board = t.sow(ANN, &board, "F").await;
     assert!(!board.is_over());
+    board.assert_says("F repeats: a loss, 23–25");
+    assert_ne!(board.find("F").unwrap()["style"], board.find("E").unwrap()["style"]);
     t.restart().await;
     let end = t.sow(BOB, &t.current(&board), "F").await;
     assert!(end.says("The position repeated") && end.says("Ann won 25 to 23"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn auto_and_an_offer_to_split_outlast_a_restart() {
+    let mut t = SimulatedBot::new().await;
+    oware_duel(&t).await;
+    let board = moved_on(&t, QUIET_START, QUIET_MOVES).await;
+    let board = t.press(ANN, &board, "Auto").await;
+    t.restart().await;
+    let board = t.sow(BOB, &t.current(&board), "D").await;
+    assert_eq!(board.playable(), ["C", "E"]);
+
+    let offered = t.press(BOB, &board, "Split").await;
+    offered.assert_says("Bob offers a split: 23–25");
+    t.press(BOB, &offered, "Split").await.assert_whispers("just offered");
+    t.restart().await;
+    let end = t.press(ANN, &t.current(&offered), "Split").await;
+    assert!(end.says("agreed to split") && end.says("Bob won 25 to 23"));
+    assert_eq!(t.export(ANN).await["games"][0]["state"], "split");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_computer_splits_unless_it_expects_more_from_playing_on() {
+    for (start, sowings, answer) in [
+        (QUIET_START, QUIET_MOVES, "agreed to split"),
+        // Here the computer has a forced win, which a split would not give it.
+        ("0,0,0,2,0,0,21/1,0,0,2,0,1,21", "DDEEFFCAACDDBEEBCDDE", "would rather play on"),
+    ] {
+        let t = SimulatedBot::new().await;
+        t.run_with(ANN, "play", oware()).await;
+        let offered = t.press(ANN, &moved_on(&t, start, sowings).await, "Split").await;
+        let answered = t.once(&offered, |board| board.says(answer)).await;
+        assert!(!answered.offers("Split"));
+    }
 }
 
 #[tokio::test(start_paused = true)]
@@ -243,6 +279,22 @@ fn drawn_out(sowings: usize) -> History {
         Some(history)
     };
     (0..100).find_map(play).expect("one of them lasts")
+}
+
+#[tokio::test(start_paused = true)]
+#[ignore = "it takes seconds, so CI runs it"]
+async fn a_game_ends_at_its_thousandth_move_or_at_its_next_if_it_is_longer() {
+    let longest = drawn_out(1_101);
+    for (moves, is_last) in [(998, false), (999, true), (1_100, true)] {
+        let t = SimulatedBot::new().await;
+        oware_duel(&t).await;
+        let board =
+            moved_on(&t, &longest.setup().start.to_string(), &longest.letters()[..moves]).await;
+        let board =
+            t.sow(mover(&board, [ANN, BOB]), &board, &longest.letters()[moves..=moves]).await;
+        assert_eq!([board.is_over(), board.says("limit on moves")], [is_last; 2]);
+        assert_eq!(t.export(ANN).await["games"][0]["state"] == "move-limit", is_last);
+    }
 }
 
 #[tokio::test(start_paused = true)]

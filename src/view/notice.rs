@@ -111,6 +111,7 @@ fn game_refusal(refusal: GameRefusal) -> Text {
         GameRefusal::TooManyReposts => say!("refusal-too-many-reposts"),
         GameRefusal::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
         GameRefusal::TakebackUsed => say!("refusal-takeback-used"),
+        GameRefusal::SplitOfferedRecently { moves } => say!("refusal-split-offered", moves),
         GameRefusal::NoFairStart => say!("refusal-no-fair-start"),
         GameRefusal::OnlyForKalah => say!("refusal-only-for-kalah"),
     }

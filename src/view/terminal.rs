@@ -7,7 +7,7 @@ use crate::app::coach::pages::PageRequest;
 use crate::coach::{AnalysisPosition, Reading};
 use crate::engine::Scale;
 use crate::game::Game;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
 
 /// The keys for a page's buttons, in order, so that a button keeps its key from page to page.
 const KEYS: &str = "1234567890WXYZ";
@@ -17,6 +17,12 @@ pub fn keys(game: &Game) -> Screen {
     if game.play.is_open() {
         if game.play.is_decided() {
             screen.note(say!("terminal-key-finish"));
+        }
+        if game.play.forced_pit().is_some() {
+            screen.note(say!("terminal-key-auto"));
+        }
+        if game.play.may_split(Side::Blue) {
+            screen.note(say!("terminal-key-split"));
         }
         screen.note(say!("terminal-keys"));
     } else {

@@ -34,9 +34,10 @@ pub async fn answered(pending: oneshot::Receiver<Answer>) -> Answer {
 
 /// The player to move, read from the colour of the pit buttons. `players` are blue and red.
 pub fn mover<'a>(board: &Message, players: [&'a Person; 2]) -> &'a Person {
-    // Discord's style for a red button. Blue's cannot be used, since a cue may turn one green.
+    // Discord's style for a red button. A cue may give any one pit another style.
     const RED: u64 = 4;
-    players[usize::from(board.find("A").unwrap()["style"] == RED)]
+    let is_red = |pit| board.find(pit).unwrap()["style"] == RED;
+    players[usize::from(["A", "B", "C", "D", "E", "F"].into_iter().any(is_red))]
 }
 
 impl Discord {

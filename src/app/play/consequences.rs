@@ -67,7 +67,9 @@ async fn apply_event(change: &mut Change<'_>, game: &mut Game, event: GameEvent)
             close(change, game);
         }
         GameEvent::Hinted { .. } => ensure_hint_is_allowed(change.context, game).await?,
-        GameEvent::Moved => schedule_turn(change, game),
+        GameEvent::Moved | GameEvent::SplitOffered | GameEvent::SplitDeclined => {
+            schedule_turn(change, game)
+        }
         GameEvent::RematchOffered(side) => {
             ensure_tournament_is_over(change, game).await?;
             ensure_below_limit(change, game, side, Refusal::TooManyGames).await?;
@@ -124,7 +126,7 @@ fn has_jobs(game: &Game) -> bool {
 }
 
 fn schedule_turn(change: &mut Change<'_>, game: &Game) {
-    if has_jobs(game) && game.play.computer_to_move().is_some() {
+    if has_jobs(game) && game.play.is_computer_due() {
         change.schedule(&Job::PlayTurn(game.id), change.now);
     }
 }

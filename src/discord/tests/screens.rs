@@ -117,6 +117,18 @@ fn oware_boards(style: BoardStyle) -> Vec<(&'static str, Screen)> {
         ("feeding", from("2,1,0,5,2,0,19/0,0,0,0,0,0,19")),
         ("majority", from("2,0,1,0,3,1,23/1,2,0,0,0,0,15").after("F")),
         ("cannot feed", from("0,0,0,0,0,1,23/2,0,0,0,0,0,22").after("F")),
+        (
+            "a forced move, and a split on offer",
+            duel().in_quiet_ending().after_action(&bob(), Action::Split),
+        ),
+        (
+            "split",
+            duel()
+                .in_quiet_ending()
+                .after_action(&bob(), Action::Split)
+                .after_action(&ann(), Action::Split),
+        ),
+        ("about to repeat", from("1,0,0,0,0,0,24/1,0,0,0,0,0,22").after("AABBCCDDEEF")),
         ("repetition", from("1,0,0,0,0,0,24/1,0,0,0,0,0,22").after("AABBCCDDEEFF")),
     ];
     games.map(|(name, game)| (name, board::screen(&game, &rated(&game, style)))).to_vec()

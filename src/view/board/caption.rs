@@ -88,8 +88,8 @@ mod tests {
     use crate::coach;
     use crate::engine::Level;
     use crate::engine::testing::ENGINE;
-    use crate::game::testing::{Steps, duel, setup, solo};
-    use crate::game::{Clock, Game, GameOptions, History};
+    use crate::game::testing::{Steps, ann, duel, setup, solo};
+    use crate::game::{Action, Clock, Game, GameOptions, History};
     use crate::view::{Block, board};
 
     fn height(game: &Game, presentation: &Presentation) -> usize {
@@ -128,6 +128,9 @@ mod tests {
             solo(Level::Relaxed).of_oware(),
             duel().of_oware(),
             duel().of_oware().starting_at(slam),
+            duel().in_quiet_ending().after_action(&ann(), Action::Split),
+            solo(Level::Relaxed).in_quiet_ending().after_action(&ann(), Action::Split),
+            duel().of_oware().starting_at("1,0,0,0,0,0,24/1,0,0,0,0,0,22"),
             duel().of_oware().starting_at("1,0,2,0,12,13,6/0,1,4,0,3,0,6"),
             duel().of_oware().starting_at("2,1,0,5,2,0,19/0,0,0,0,0,0,19"),
         ];

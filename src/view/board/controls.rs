@@ -1,7 +1,7 @@
 //! The buttons of a game that is being played. Only three rows fit under a board.
 
-use super::parts::{button, watch_button};
-use super::{board_view, reason};
+use super::parts::{button, needs_nudge_to_claim, watch_button};
+use super::{board_view, narration, reason};
 use crate::app::coach::pages::LineOrigin;
 use crate::app::{Presentation, Tap};
 use crate::coach::{AnalysisPosition, Hint};
@@ -16,16 +16,26 @@ use crate::view::{Button, Colour, GameButton, Screen, Text, say};
 pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentation: &Presentation) {
     // While the computer plays, the player's own buttons stay where they are.
     let side = game.play.button_side();
-    screen.pits(side, Pit::ALL.map(|pit| pit_button(game, side, pit, presentation)));
+    let mut pits = Pit::ALL.map(|pit| pit_button(game, side, pit, presentation));
+    for sowing in narration::repeating_moves(&game.play) {
+        let button = &mut pits[sowing.pit.index()];
+        if button.colour != Colour::Green {
+            button.colour = Colour::Grey;
+        }
+    }
+    screen.pits(side, pits);
     screen.row(actions(game, presentation));
     let bring_down = GameButton::Show(game.id);
     match presentation.style {
         // The pits' buttons are narrow, so their rows have room for one more.
         BoardStyle::Emoji => {
-            screen.buttons[0].extend(watch_button(game));
+            screen.buttons[0].extend(split_button(game).or_else(|| watch_button(game)));
             screen.buttons[1].push(Button::new("⏬", bring_down));
         }
-        BoardStyle::Text => screen.row([Button::new(say!("button-bring-down"), bring_down)]),
+        BoardStyle::Text => {
+            let bring_down = Button::new(say!("button-bring-down"), bring_down);
+            screen.row(split_button(game).into_iter().chain([bring_down]));
+        }
     }
     if resigning.is_some() {
         let confirm =
@@ -72,11 +82,33 @@ fn actions(game: &Game, presentation: &Presentation) -> [Button; 3] {
         Mode::Duel => [nudge, claim_or_takeback(game), resign],
         Mode::Tournament(round) => [nudge, standings_button(round.id), resign],
     };
+    if play.forced_pit().is_some() {
+        let auto = button(game, say!("button-auto"), Action::Auto);
+        if !needs_nudge_to_claim(game) {
+            row[0] = auto;
+        } else if !game.timing.is_overdue && !play.takeback.is_pending {
+            row[1] = auto;
+        }
+    }
     // Once the winner is certain, Finish replaces Hint or Nudge.
     if play.is_decided() {
         row[0] = button(game, say!("button-finish"), Action::Finish).coloured(Colour::Green);
     }
     row
+}
+
+/// The `Split` button, which turns green while an offer waits for a member.
+fn split_button(game: &Game) -> Option<Button> {
+    let play = &game.play;
+    if !play.allows_split() {
+        return None;
+    }
+    let split = button(game, say!("button-split"), Action::Split);
+    Some(match play.splits.pending {
+        _ if play.computer().is_some() => split.enabled_if(play.may_split(Side::Blue)),
+        Some(_) => split.coloured(Colour::Green),
+        None => split,
+    })
 }
 
 fn claim_or_takeback(game: &Game) -> Button {

@@ -44,8 +44,8 @@ pub fn screen(
     if let Some(ending) = moves.last().and_then(|last| narration::ending(last, &names)) {
         screen.line(ending);
     }
-    if ending == Ending::Decided {
-        screen.line(final_sweep(game, &names));
+    if let Some(sweep) = final_sweep(game, ending, &names) {
+        screen.line(sweep);
     }
     screen.line(narration::result(game, ending));
     screen.blocks.extend(rows);
@@ -92,10 +92,20 @@ pub fn screen(
     screen
 }
 
-fn final_sweep(game: &Game, names: &BySide<Text>) -> Text {
+/// Says why the game stopped early and what each row added, if it did.
+fn final_sweep(game: &Game, ending: Ending, names: &BySide<Text>) -> Option<Text> {
     let rows = game.play.history.board().rows();
     let BySide { blue, red } = names.clone();
-    say!("end-decided", blue, blues = rows.blue.in_pits(), red, reds = rows.red.in_pits())
+    let blues = rows.blue.in_pits();
+    let reds = rows.red.in_pits();
+    match ending {
+        Ending::Decided => Some(say!("end-decided", blue, blues, red, reds)),
+        Ending::Split => Some(say!("end-split", blue, blues, red, reds)),
+        Ending::MoveLimit => Some(say!("end-move-limit", blue, blues, red, reds)),
+        Ending::PlayedOut | Ending::Resigned(_) | Ending::Abandoned(_) | Ending::OutOfTime(_) => {
+            None
+        }
+    }
 }
 
 fn other_level_button(game: &Game) -> Option<Button> {
@@ -103,7 +113,10 @@ fn other_level_button(game: &Game) -> Option<Button> {
     let label = if Some(level) < game.play.level() {
         say!("button-easier")
     } else {
-        say!("button-next-level", level = terms::level(level, game.play.kind()))
+        say!(
+            "button-next-level",
+            level = terms::level(level, game.play.history.setup().is_solved())
+        )
     };
     Some(Button::new(label, GameButton::OtherLevel(game.id)).coloured(Colour::Blue))
 }

@@ -1,11 +1,13 @@
 //! A turn, a game's end, and the rules that might surprise a player, in words.
 
-use crate::game::{Board, Ending, Game, Mode, Move};
+use crate::game::{Board, Ending, Game, Mode, Move, Play};
 use crate::rules::oware::MAJORITY;
-use crate::rules::{BySide, Capture, GameKind, Hollow, Lift, Side, SweepCause, Then};
+use crate::rules::{
+    BySide, Capture, GameKind, Hollow, Lift, Side, Sowing, State, SweepCause, Then,
+};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{PhraseArgument, Screen, Text, names, say};
+use crate::view::{PhraseArgument, Screen, Text, names, say, terms};
 
 /// A longer turn is listed without commas, to save a line.
 const MAX_SOWINGS_WITH_COMMAS: usize = 3;
@@ -87,7 +89,9 @@ fn their_pits(capture: Capture) -> String {
 pub fn result(game: &Game, ending: Ending) -> Text {
     let name = |side| names::player(game, side);
     let (loser, how) = match ending {
-        Ending::PlayedOut | Ending::Decided => return final_score(game),
+        Ending::PlayedOut | Ending::Decided | Ending::Split | Ending::MoveLimit => {
+            return final_score(game);
+        }
         Ending::Resigned(side) => (side, say!("result-resigned", name = name(side))),
         Ending::OutOfTime(side) => (side, say!("result-out-of-time", name = name(side))),
         Ending::Abandoned(side) => {
@@ -136,6 +140,33 @@ pub fn feeding(board: Board, detail: Detail) -> Option<Text> {
         Detail::Brief => say!("note-feed-brief"),
         Detail::Full => say!("note-feed", pits = starving.join(", ")),
     })
+}
+
+/// The moves with which a player would end the game by repeating a position.
+pub fn repeating_moves(play: &Play) -> Vec<Sowing> {
+    let state = play.history.state();
+    // Most boards can be skipped, which matters because every tap draws one.
+    let may_repeat = matches!(state, State::Oware(state) if !state.earlier.is_empty());
+    if !may_repeat || play.computer_to_move().is_some() {
+        return Vec::new();
+    }
+    let repeats =
+        |sowing: &Sowing| sowing.sweep.is_some_and(|sweep| sweep.cause == SweepCause::Repetition);
+    state.sowings().map(|(sowing, _)| sowing).filter(repeats).collect()
+}
+
+/// Warns of each of the [`repeating_moves`], with the result for its player.
+pub fn repetition_warnings(play: &Play, detail: Detail) -> Vec<Text> {
+    let warning = |Sowing { pit, board, .. }| {
+        let own = board.mover().store();
+        let other = board.opponent().store();
+        let outcome = terms::outcome(board.lead().into());
+        match detail {
+            Detail::Brief => say!("note-repeats-brief", pit, outcome, own, other),
+            Detail::Full => say!("note-repeats", pit, outcome, own, other),
+        }
+    };
+    repeating_moves(play).into_iter().map(warning).collect()
 }
 
 /// Explains how `mv` ended the game and where the last stones went, if there is anything to say.

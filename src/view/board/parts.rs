@@ -2,6 +2,7 @@
 
 use super::board_view::{BoardView, Marks};
 use crate::app::Tap;
+use crate::chat::Access;
 use crate::game::{Action, Game, Mode};
 use crate::rules::{BySide, Rulebook, Side};
 use crate::settings::BoardStyle;
@@ -58,6 +59,32 @@ pub fn question(game: &Game, resigning: Option<Side>, names: &BySide<Text>) -> O
         return Some(request);
     }
     Some(sentences([request, say!("board-takeback-answer")]))
+}
+
+/// An offer to split and what it would score, or the computer's refusal.
+pub fn split_news(game: &Game, names: &BySide<Text>, detail: Detail) -> Option<Text> {
+    if game.play.was_split_declined() {
+        return Some(say!("board-split-declined", name = names.red.clone()));
+    }
+    let name = names[game.play.splits.pending?].clone();
+    let board = game.play.board().swept();
+    let score = format!("{}–{}", board.score(Side::Blue), board.score(Side::Red));
+    let offer = match detail {
+        Detail::Brief => say!("caption-split", name, score),
+        Detail::Full => {
+            let BySide { blue, red } = names.clone();
+            let blues = board.score(Side::Blue);
+            let reds = board.score(Side::Red);
+            say!("board-split", name, blue, blues, red, reds)
+        }
+    };
+    Some(text![icon("🤝"), offer])
+}
+
+/// Whether the bot cannot redraw a duel's board by itself, so that a win on time needs Nudge.
+pub fn needs_nudge_to_claim(game: &Game) -> bool {
+    let is_out_of_reach = game.placement.place.is_some_and(|place| place.access == Access::None);
+    is_out_of_reach && game.play.mode == Mode::Duel
 }
 
 /// A list of the ways in which the game is not standard, if there are any.

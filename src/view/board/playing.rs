@@ -5,7 +5,7 @@ use super::parts::{self, pairing, question, variations};
 use super::reason::PitOwners;
 use super::{board_view, controls, narration, reason};
 use crate::app::Presentation;
-use crate::chat::{Access, Language};
+use crate::chat::Language;
 use crate::coach::Hint;
 use crate::engine::Scale;
 use crate::game::{Game, Mode};
@@ -37,11 +37,15 @@ fn caption(
     let lines = if is_private { Caption::PRIVATE_LINES } else { Caption::PUBLIC_LINES };
     let mut caption = Caption::new(lines, presentation.language);
     let score = score(game, names, presentation.language);
-    let question = question(game, resigning, names);
+    let split = parts::split_news(game, names, Detail::Brief).filter(|_| !game.timing.is_overdue);
+    let question = question(game, resigning, names).or(split);
     if let (Some(hint), None) = (&presentation.hint, &question) {
         caption.may_show(score);
         if let Some(feeding) = narration::feeding(game.play.board(), Detail::Brief) {
             caption.may_show(feeding);
+        }
+        for warning in narration::repetition_warnings(&game.play, Detail::Brief) {
+            caption.may_show(warning);
         }
         add_hint_briefly(&mut caption, game, hint);
         return caption;
@@ -61,7 +65,7 @@ fn caption(
             caption.may_show(turn);
         }
         for note in notes {
-            caption.must_show(note);
+            caption.may_show(note);
         }
     }
     if let Some(news) = news {
@@ -108,14 +112,17 @@ fn has_clock_line(game: &Game) -> bool {
     game.has_clock() && game.play.history.setup().clock.is_fast() && !game.timing.is_overdue
 }
 
-/// Notes on Oware's rules: the latest remark on a move, and why a pit may not be sown.
+/// Notes on Oware's rules, the most important last: the latest remark on a move, why a pit may not
+/// be sown, and which pits would end the game.
 fn notes_on_rules(game: &Game) -> Vec<Text> {
     let latest_moves = narration::latest_turns(game).into_iter().flatten();
     // The remark may be about the move before last, so it starts with its player's colour.
     let remark = latest_moves
         .rev()
         .find_map(|mv| Some(text![icon(names::colour_emoji(mv.side())), narration::remark(mv)?]));
-    remark.into_iter().chain(narration::feeding(game.play.board(), Detail::Brief)).collect()
+    let feeding = narration::feeding(game.play.board(), Detail::Brief);
+    let warnings = narration::repetition_warnings(&game.play, Detail::Brief);
+    remark.into_iter().chain(feeding).chain(warnings).collect()
 }
 
 /// Says why `Finish` is offered.
@@ -173,13 +180,8 @@ fn news(game: &Game) -> Option<Text> {
     if game.timing.is_overdue {
         return Some(say!("board-was-due", time = Span::Time(game.timing.deadline)));
     }
-    // Without access to the channel, the bot cannot redraw the board when the time is up.
-    let is_out_of_reach = game.placement.place.is_some_and(|place| place.access == Access::None);
-    match game.play.mode {
-        Mode::Tournament(_) => pairing(game),
-        Mode::Duel => is_out_of_reach.then(|| say!("caption-nudge-to-claim")),
-        Mode::Computer | Mode::Ladder | Mode::Practice => None,
-    }
+    let how_to_claim = || parts::needs_nudge_to_claim(game).then(|| say!("caption-nudge-to-claim"));
+    pairing(game).or_else(how_to_claim)
 }
 
 fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
@@ -218,6 +220,12 @@ pub fn add_in_words(
     if let Some(feeding) = narration::feeding(play.board(), Detail::Full) {
         screen.line(feeding);
     }
+    for warning in narration::repetition_warnings(play, Detail::Full) {
+        screen.line(warning);
+    }
+    if let Some(news) = parts::split_news(game, &names, Detail::Full) {
+        screen.line(news);
+    }
     if let Some(question) = question(game, resigning, &names) {
         screen.line(question);
     } else if let Some(winner) = play.board().certain_winner() {
@@ -251,11 +259,9 @@ fn deadline_in_words(game: &Game) -> Text {
     if game.timing.is_overdue {
         return say!("board-was-due", time);
     }
-    let access = game.placement.place.map(|place| place.access);
     match game.play.mode {
         Mode::Tournament(_) => say!("board-due-or-lost", time),
-        // Without access to the channel, the bot cannot redraw the board when the time is up.
-        _ if access == Some(Access::None) => say!("board-due-nudge", time),
+        _ if parts::needs_nudge_to_claim(game) => say!("board-due-nudge", time),
         _ => say!("board-due", time),
     }
 }

@@ -43,6 +43,8 @@ fn released_ids_keep_their_meaning() {
     assert_id("1:42:7:accept", tap(Action::Accept));
     assert_id("1:42:7:decline", tap(Action::Decline));
     assert_id("1:42:7:withdraw", tap(Action::Withdraw));
+    assert_id("1:42:7:auto", tap(Action::Auto));
+    assert_id("1:42:7:split", tap(Action::Split));
     assert_id("1:42:7:hint", tap(Action::Hint));
     assert_id("1:42:7:undo", tap(Action::Undo));
     assert_id("1:42:7:resign", tap(Action::Resign));
@@ -243,7 +245,7 @@ fn picks_that_the_picker_does_not_offer_are_unknown() {
     );
     for forged in [
         "oware:5:0:0:0:0:n:computer:0",
-        "avalanche:4:2:0:0:0:n:computer:0",
+        "avalanche:5:2:0:0:0:n:computer:0",
         "standard:4:0:0:0:0:y:vs:5:Bob",
         "standard:4:0:0:0:0:n:vs:0:Terminal",
         "standard:4:0:0:0:0:n:vs:5:A name of over thirty-two letters",
