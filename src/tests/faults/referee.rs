@@ -32,7 +32,9 @@ pub async fn check_outcome(scenario: &Scenario) {
     for game in stored_games(t) {
         assert_is_current(t, &game);
         assert_is_posted_once(t, &game);
-        assert_has_its_result(t, &load_play(t, GameId(game.id)).await, game.id);
+        let play = load_play(t, GameId(game.id)).await;
+        assert_has_its_result(t, &play, game.id);
+        assert_waits_only_for_players(&play);
         if game.is_lost_on_time {
             let on_show = time_on_show(scenario, &game);
             assert!(
@@ -169,6 +171,12 @@ fn assert_tournament_went_on(scenario: &Scenario, tournament: &Tournament) {
 
 async fn load_play(t: &SimulatedBot, id: GameId) -> Play {
     games::load(t.context(), id).await.unwrap().game.play
+}
+
+/// The computer has given its moves and its answers, and `Auto` has played every forced move.
+fn assert_waits_only_for_players(play: &Play) {
+    let is_auto_due = play.mover().is_some_and(|mover| play.is_on_auto[mover]);
+    assert!(!play.is_computer_due() && !is_auto_due, "{play:?}");
 }
 
 /// A finished game has one stored result for each member, which agrees with its board.

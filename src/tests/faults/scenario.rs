@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::side_tasks;
+use crate::game::testing::{QUIET_MOVES, QUIET_START};
 use crate::tests::harness::tournament::sign_up;
 use crate::tests::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person, mover};
 use crate::tests::simulated_bot::SimulatedBot;
@@ -45,9 +46,20 @@ impl Scenario {
         bot.start().await;
         let options = any_game(json!({"rounds": 2, "clock": "1m"}), &mut rng);
         let card = sign_up(&bot, Channel::LOUNGE, 4, options).await;
+        let duel = bot
+            .run_with(
+                CAT,
+                "challenge",
+                json!({"game": "oware", "opponent": DEE.user(), "first": "me"}),
+            )
+            .await;
+        let duel = bot.press(DEE, &duel, "Accept").await;
+        let solo = bot.run_with(DEE, "play", json!({"game": "oware"})).await;
+        let seen =
+            vec![skip_to_ending(&bot, CAT, &duel).await, skip_to_ending(&bot, DEE, &solo).await];
         bot.state().set_permissions(Channel::OTHER_CHANNEL);
         bot.state().has_had_faults = true;
-        Self { bot, card, downtimes: Vec::new(), taps: BTreeSet::new(), rng, seen: Vec::new() }
+        Self { bot, card, downtimes: Vec::new(), taps: BTreeSet::new(), rng, seen }
     }
 
     pub async fn play_under_faults(&mut self) {
@@ -55,6 +67,8 @@ impl Scenario {
         drop(self.bot.tap(ANN, &self.card, "Start"));
         let daily = json!({"channel": Channel::OTHER_CHANNEL.id.to_string()});
         drop(self.bot.command_of("mancala-server", MANAGER, "daily", &daily));
+        drop(self.bot.tap(CAT, &self.seen[0], "Auto"));
+        drop(self.bot.tap(DEE, &self.seen[1], "Split"));
         for step in 0..STEPS {
             if step % 12 == 0 {
                 self.begin_games();
@@ -124,6 +138,8 @@ impl Scenario {
                 1..5 if board.offers("Finish") => (anyone, "Finish"),
                 1 if board.offers("Watch") && self.rng.random_bool(0.3) => (anyone, "Watch"),
                 2 => (anyone, "⏬"),
+                3..5 if board.offers("Split") => (anyone, "Split"),
+                5..9 if board.offers("Auto") => (to_move, "Auto"),
                 _ => (to_move, pit),
             }
         } else {
@@ -248,4 +264,17 @@ fn any_game(mut options: Value, rng: &mut ChaCha12Rng) -> Value {
         options["rules"] = json!(["standard", "avalanche"].choose(rng));
     }
     options
+}
+
+/// Takes a new game of Oware to where `Auto` and `Split` are offered, which few games reach in time.
+async fn skip_to_ending(bot: &SimulatedBot, player: &Person, board: &Message) -> Message {
+    let (game, _) = board.state().unwrap();
+    let moves = QUIET_MOVES.len();
+    bot.database.execute(&format!(
+        "UPDATE games SET start = '{QUIET_START}', sowings = '{QUIET_MOVES}', under_way = 1,
+             revision = revision + {moves}
+         WHERE id = {game}"
+    ));
+    // A tap on an outdated board only redraws it.
+    bot.press(player, board, "A").await
 }
