@@ -366,3 +366,19 @@ async fn format_14_finishes_all_that_was_pending_and_keeps_the_coachs_data() {
     t.through_menu(ama, &["My mistakes"]).await.assert_says("Find a better pit");
     sample.assert_play_goes_on().await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_15_finishes_all_that_was_pending_and_keeps_auto() {
+    let sample = Sample::open("format-15-pending").await;
+    sample.assert_all_was_done();
+    let board = sample.bot.press(&sample.person("Yaw"), &sample.named["ending"], "D").await;
+    assert_eq!(board.playable(), ["C", "E"]);
+    sample.assert_play_goes_on().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_15_keeps_an_offer_to_split() {
+    let sample = Sample::open("format-15-pending").await;
+    let end = sample.bot.press(&sample.person("Yaw"), &sample.named["ending"], "Split").await;
+    end.assert_says("Yaw won 25 to 23");
+}
