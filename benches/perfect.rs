@@ -1,11 +1,11 @@
-//! Perfect in live play, and the solver from cold: `cargo bench --bench perfect`.
+//! Perfect in live play: `cargo bench --bench perfect`.
 
 mod arena;
 
 use std::time::Instant;
 
 use arena::Player::{Computer, Greedy, Random};
-use arena::{Arena, Played, even_start, score};
+use arena::{Arena, Played, score};
 use mancala::engine::Level::{Classic, Perfect, Sharp};
 use mancala::rules::Rules::{EmptyCapture, Standard};
 
@@ -24,19 +24,6 @@ fn main() {
         }
         report(stones, &games);
     }
-
-    let started = Instant::now();
-    let engine = arena::engine().without_book();
-    let mut nodes = 0;
-    engine.build_endgames(Standard);
-    let value = engine.value(even_start(4), Standard, &mut |count| {
-        nodes = count;
-        true
-    });
-    println!(
-        "The 4-stone start from cold: {value:?} in {:.2?}, about {nodes} nodes",
-        started.elapsed()
-    );
 }
 
 fn report(stones: u8, games: &[Played]) {

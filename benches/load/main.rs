@@ -28,7 +28,7 @@ use std::time::{Duration, Instant};
 use crowd::Crowd;
 use serde_json::json;
 
-use crate::bot_process::BotProcess;
+use crate::bot_process::{BotProcess, peak_memory};
 use crate::harness::Person;
 
 /// A fast allocator for the load generator leaves more of the machine to the bot.
@@ -110,10 +110,4 @@ fn sync_rate(t: &BotProcess) -> f64 {
         file.sync_all().unwrap();
     }
     f64::from(WRITES) / started.elapsed().as_secs_f64()
-}
-
-/// The process's peak memory, which is known only on Linux.
-fn peak_memory(process: u32) -> Option<String> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
 }

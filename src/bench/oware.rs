@@ -1,4 +1,4 @@
-//! Oware's players, puzzles and training.
+//! Oware's players.
 
 use std::cmp::Ordering;
 use std::time::{Duration, Instant};
@@ -7,11 +7,10 @@ use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Game;
-use crate::app::search_pool::MOVE_TIME;
-use crate::coach::{self, AnalysisPosition, Day, Grade};
-use crate::engine::{self, Engine, Level, Rung};
-use crate::rules::{GameKind, Pit, Position, Rulebook, Side, Sowing, State};
+use crate::app::search_pool::Effort;
+use crate::coach::AnalysisPosition;
+use crate::engine::{Engine, Level, Rung};
+use crate::rules::{Pit, Position, Rulebook, Side, Sowing, State};
 
 /// Who chooses a side's pits.
 #[derive(Clone, Copy, Debug)]
@@ -30,8 +29,6 @@ pub struct Played {
     pub result: Ordering,
     /// The longest time that the player took over a move.
     pub slowest_move: Duration,
-    /// The finished game, for benchmarks of the coach.
-    pub game: Game,
 }
 
 /// Plays one game. `player` moves first if `seed` is even.
@@ -51,15 +48,14 @@ pub fn play(engine: &Engine, player: Player, rival: Player, seed: u64) -> Played
         history.sow(pit.expect("the game is not over")).expect("a player sows legal pits");
     }
     let end = history.board();
-    Played { result: end.score(own).cmp(&end.score(!own)), slowest_move, game: Game(history) }
+    Played { result: end.score(own).cmp(&end.score(!own)), slowest_move }
 }
 
 fn choose(engine: &Engine, player: Player, state: &State, rng: &mut ChaCha12Rng) -> Option<Pit> {
     let started = Instant::now();
     match player {
-        Player::Level(level) => {
-            engine.level_move(level, state, rng.random(), &mut |_| started.elapsed() < MOVE_TIME)
-        }
+        Player::Level(level) => engine
+            .level_move(level, state, rng.random(), &mut |_| started.elapsed() < Effort::FULL.time),
         Player::Rung(number) => Rung::new(number)?.choose(state, rng.random()),
         Player::Greedy => {
             let captured = |(sowing, _): (Sowing, State)| {
@@ -71,20 +67,4 @@ fn choose(engine: &Engine, player: Player, state: &State, rng: &mut ChaCha12Rng)
             Some(pit)
         }
     }
-}
-
-/// Makes the puzzle for this many days since the Unix epoch.
-pub fn daily_puzzle(engine: &Engine, day: u32) {
-    std::hint::black_box(coach::puzzle_for(engine, GameKind::Oware, Day(day)));
-}
-
-/// Makes an extra puzzle, of a grade from 1 to 8.
-pub fn extra_puzzle(engine: &Engine, grade: u8, seed: u64) {
-    let grade = Grade::new(grade).expect("there is such a grade");
-    std::hint::black_box(coach::puzzle_of_grade(engine, GameKind::Oware, grade, seed));
-}
-
-/// Trains the network. `on_round` is called with each round's number and typical error.
-pub fn train(rounds: u16, on_round: impl FnMut(u16, f32)) -> Vec<u8> {
-    engine::train_oware(rounds, on_round)
 }

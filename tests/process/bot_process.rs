@@ -185,3 +185,10 @@ impl Drop for BotProcess {
         self.assert_no_violations(&self.log());
     }
 }
+
+/// A process's peak memory, which is known only on Linux.
+#[allow(dead_code, reason = "only the benchmarks use it")]
+pub fn peak_memory(process: u32) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+}
