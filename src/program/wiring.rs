@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::Context as _;
-use strum::VariantArray;
 use tokio::runtime::Builder;
 use tracing::{debug, warn};
 
@@ -33,9 +32,8 @@ pub fn start_engine(megabytes: u32) -> anyhow::Result<Arc<Engine>> {
     let building = Arc::clone(&engine);
     let started = Instant::now();
     let spawned = thread::Builder::new().name("endgames".to_owned()).spawn(move || {
-        for &rules in Rules::VARIANTS {
-            building.build_endgames(rules);
-        }
+        // The other rule sets' tables are small, and take no memory until a search needs them.
+        building.build_endgames(Rules::Standard);
         debug!("the endgame tables were ready after {:.1?}", started.elapsed());
     });
     spawned.context("the system refuses a thread. If memory is short, lower MANCALA_MEMORY_MB")?;
