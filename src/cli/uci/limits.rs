@@ -43,8 +43,8 @@ impl Limits {
         Ok(Self {
             depth: depth.and_then(|depth| depth.try_into().ok()).unwrap_or(u8::MAX),
             nodes: nodes.unwrap_or(u64::MAX),
-            // A tenth of the time is kept for delivering the answer.
-            time: time - time / 10,
+            // A fiftieth of the time is kept for delivering the answer.
+            time: time - time / 50,
             waits_for_signal: words.contains(&"ponder") || words.contains(&"infinite"),
         })
     }
@@ -79,7 +79,7 @@ mod tests {
         let expected = Limits {
             depth: 8,
             nodes: 5,
-            time: Duration::from_millis(540),
+            time: Duration::from_millis(588),
             waits_for_signal: false,
         };
         assert_eq!(read("", "depth 8 movetime 600 nodes 5").unwrap(), expected);
@@ -89,13 +89,13 @@ mod tests {
     #[test]
     fn the_time_comes_from_the_movers_own_clock() {
         for (moves, words, milliseconds) in [
-            ("", "", 1_800),
-            ("", "wtime 30000 btime 3000 winc 1000 binc 0", 1_800),
-            ("F", "wtime 30000 btime 3000 winc 1000 binc 0", 90),
-            ("F", "btime 200 binc 5000", 90),
-            ("F", "btime 4000 movestogo 4", 900),
+            ("", "", 1_960),
+            ("", "wtime 30000 btime 3000 winc 1000 binc 0", 1_960),
+            ("F", "wtime 30000 btime 3000 winc 1000 binc 0", 98),
+            ("F", "btime 200 binc 5000", 98),
+            ("F", "btime 4000 movestogo 4", 980),
             ("F", "btime -20", 0),
-            ("", "wtime 30000 movetime 100", 90),
+            ("", "wtime 30000 movetime 100", 98),
             ("EfBaFbBcAeAaBdAfE", "movetime 600", 0),
         ] {
             assert_eq!(read(moves, words).unwrap().time.as_millis(), milliseconds, "{words}");
